@@ -1,0 +1,49 @@
+# `make help` lists the commands. Each folder keeps its own rules in a .mk file.
+# The student kit leaves some of those files out, and their commands go with them.
+
+.DEFAULT_GOAL := help
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: setup help clean
+
+OTHER_GOALS := $(filter-out setup,$(MAKECMDGOALS))
+
+ifneq ($(and $(filter setup,$(MAKECMDGOALS)),$(OTHER_GOALS)),)
+# The rules below look for tools as they are read, so setup must finish before they are.
+.PHONY: after-setup $(OTHER_GOALS)
+$(OTHER_GOALS): after-setup
+	@:
+after-setup: setup
+	@$(MAKE) $(OTHER_GOALS)
+else
+
+# Users' text reaches recipes only through the environment, so neither make nor a shell runs it.
+define users_text
+override $1 := $$(value $1)
+export $1
+endef
+$(foreach name,FILE SEED PREFIX,$(eval $(call users_text,$(name))))
+
+include common/common.mk
+include common/cpu/cpu.mk
+include labs/labs.mk
+include tests/grader/grader.mk
+-include tests/class/class.mk
+-include plots/plots.mk
+-include handouts/handouts.mk
+-include tests/tests.mk
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+
+help:
+	@scripts/help $(filter-out %.d,$(MAKEFILE_LIST))
+
+## clean | Remove all that make built; answers and reports stay
+clean:
+	@rm -rf build
+	@find . -maxdepth 1 -type l \( -name 'lab[0-9]*' -o -name 'solution[0-9]*' \) -delete
+endif
+
+## setup | Install what is missing
+setup:
+	@scripts/setup

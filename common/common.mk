@@ -1,0 +1,56 @@
+# Chooses the back end, says how C is compiled, and builds the library that labs use.
+
+export BUILD := build
+
+ifneq ($(filter-out cpu gpu,$(BACKEND))$(word 2,$(BACKEND)),)
+$(error BACKEND is "$(BACKEND)", but it must be gpu or cpu)
+endif
+ifneq ($(BACKEND),cpu)
+GPU_HERE := $(shell scripts/find-gpu)
+endif
+override BACKEND := $(or $(BACKEND),$(if $(GPU_HERE),gpu,cpu))
+# With no GPU to ask, take the oldest that CUDA 13 builds for: newer ones can run its code too.
+override ARCH := $(or $(ARCH),$(GPU_HERE),sm_75)
+export ARCH
+
+# What is built for each back end goes into its own folder.
+cpu_DIR := $(BUILD)/cpu
+gpu_DIR := $(BUILD)/gpu/$(ARCH)
+LABCC := $(BUILD)/bin/labcc
+LABCC_HOME := $(BUILD)/lib/labcc
+LABCC_HEADERS := $(patsubst common/cpu/%,$(LABCC_HOME)/%,$(wildcard common/cpu/include/*))
+cpu_COMPILER := $(LABCC) $(LABCC_HEADERS) $(LABCC_HOME)/runtime.o
+gpu_COMPILER :=
+
+# CI sets WERROR=1. It never applies to a student's file.
+export WERROR
+export C_FLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Wshadow -Wstrict-prototypes \
+    -Wmissing-prototypes $(if $(WERROR),-Werror)
+CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
+
+# need-TOOL, as an order-only prerequisite, stops with one line that says what to install.
+need-%:
+	@scripts/need $*
+
+# C that runs on the host alone: $(call host_objects,SOURCES) names its objects.
+host_objects = $(patsubst %.c,$(BUILD)/host/%.o,$1)
+$(BUILD)/host/%.o: %.c | need-compiler
+	@mkdir -p $(@D)
+	@echo "  cc $<"
+	@$(CC) $(C_FLAGS) -Icommon/include -Itests $(INCLUDES) -MMD -MP -c $< -o $@
+
+# C that may call CUDA is compiled once for each back end: $(call objects,BACKEND,SOURCES).
+objects = $(patsubst %.c,$($1_DIR)/%.o,$2)
+LIBRARY_SOURCES := $(filter-out %_cpu.c %_gpu.c,$(wildcard common/src/*.c))
+
+define back_end_rules
+$1_LIBRARY := $($1_DIR)/liblab.a
+$($1_DIR)/%.o: %.c scripts/compile | $($1_COMPILER)
+	@mkdir -p $$(@D)
+	@echo "  cc $$< ($1)"
+	@scripts/compile $1 c $$(INCLUDES) $$< -o $$@
+$($1_DIR)/liblab.a: $(call objects,$1,$(LIBRARY_SOURCES) $(wildcard common/src/*_$1.c))
+	@rm -f $$@
+	@$(AR) rcs $$@ $$^
+endef
+$(foreach back_end,cpu gpu,$(eval $(call back_end_rules,$(back_end))))

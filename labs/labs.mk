@@ -1,0 +1,29 @@
+# Builds labs and solutions. A lab is any folder labs/NN-name; its number is NN without the zero.
+
+LAB_NAMES := $(sort $(notdir $(patsubst %/main.c,%,$(wildcard labs/[0-9][0-9]-*/main.c))))
+lab_number = $(patsubst 0%,%,$(firstword $(subst -, ,$1)))
+LAB_NUMBERS := $(foreach name,$(LAB_NAMES),$(call lab_number,$(name)))
+OUT_DIR := $($(BACKEND)_DIR)
+
+# $(call program_rules,PROGRAM,ANSWER,LAB_NAME). The link is renewed every time, or a switch of back
+# end would leave the old program in place.
+define program_rules
+.PHONY: $1
+$1: $(OUT_DIR)/$1
+	@scripts/link-program $$< $1
+$(OUT_DIR)/$1: $2 $(call objects,$(BACKEND),labs/$3/main.c) $($(BACKEND)_LIBRARY) \
+        $(wildcard labs/$3/*.h) $($(BACKEND)_COMPILER)
+	@scripts/compile $(BACKEND) program labs/$3 $$(filter %.cu %/main.o %.a,$$^) -o $$@
+endef
+
+## labN | Build lab N; run it with ./labN [SIZE]
+## hintN | Show the next hint for lab N
+define lab_rules
+$(call program_rules,lab$2,labs/$1/lab$2.cu,$1)
+.PHONY: hint$2
+hint$2:
+	@scripts/hint $2 tests/labs/$1/hints.txt
+endef
+$(foreach name,$(LAB_NAMES),$(eval $(call lab_rules,$(name),$(call lab_number,$(name)))))
+
+-include solutions/solutions.mk

@@ -1,0 +1,27 @@
+// Which back end this program was built for, and what its device can do.
+#ifndef BACK_END_H
+#define BACK_END_H
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Prints the one line that names the back end. If a GPU or its driver is missing, says so and exits 1.
+void print_back_end(void);
+
+// False on the CPU back end, whose times say nothing about a GPU.
+bool on_real_gpu(void);
+
+// From now on, cudaMalloc fills its memory with FRESH_BYTE (compare.h), so that a comparison can tell
+// "never written" from "wrong". The CPU back end always does. On a GPU it costs time: do not time it.
+void mark_fresh_device_memory(void);
+
+// What the memory's pins can carry, in GB/s, or 0 where that is not known or there is no real GPU.
+double peak_gb_per_s(void);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,17 @@
+// Lab 2: one block of many threads, and a launch that fails in silence.
+#ifndef LAB2_H
+#define LAB2_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Sets c[i] = a[i] + b[i] for each i below n, on the device, with one block of many threads, and asks
+// whether the launch was accepted. n may be far more than a block has threads.
+// a, b and c are host arrays of n ints. Frees what it allocates. An n of 0 does nothing.
+void vector_add(const int *a, const int *b, int *c, int n);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,31 @@
+// Lab 7, solved: x runs down a column, because that is the way the addresses run here.
+// The 32 threads of a warp then ask for 128 bytes in a row, and every byte that is fetched is used.
+#include "lab7.h"
+
+#include "cuda_check.h"
+
+#define MAX_GRID_Y 65535
+
+__global__ void add(const float *a, const float *b, float *c, int rows, int cols, size_t pitch) {
+    int row = blockIdx.x * blockDim.x + threadIdx.x;
+    if (row >= rows)
+        return;
+    // This runs once, unless there are more columns than a grid can cover in y.
+    for (size_t col = blockIdx.y * blockDim.y + threadIdx.y; col < (size_t)cols;
+         col += gridDim.y * blockDim.y) {
+        // The pitch counts bytes, but an index counts floats.
+        size_t index = col * (pitch / sizeof(float)) + row;
+        c[index] = a[index] + b[index];
+    }
+}
+
+void add_column_major(const float *d_a, const float *d_b, float *d_c, int rows, int cols, size_t pitch) {
+    if (rows == 0 || cols == 0)
+        return;
+    dim3 block(32, 8);
+    dim3 grid((rows - 1) / block.x + 1, (cols - 1) / block.y + 1);
+    if (grid.y > MAX_GRID_Y)
+        grid.y = MAX_GRID_Y;
+    add<<<grid, block>>>(d_a, d_b, d_c, rows, cols, pitch);
+    CUDA_CHECK_LAUNCH();
+}

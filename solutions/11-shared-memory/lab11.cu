@@ -1,0 +1,44 @@
+// Lab 11, solved: a block reads a tile of B along B's rows, and turns it round in shared memory.
+// So A, B and C are all read or written along their own rows, and every access is coalesced.
+#include "lab11.h"
+
+#include "cuda_check.h"
+
+#define TILE 64
+#define BLOCK_ROWS 8
+#define STEPS (TILE / BLOCK_ROWS) // elements for each thread
+
+__global__ void add_tile(const float *a, const float *b, float *c, int rows, int cols, int tiles_across) {
+    // The spare column moves each row on by one bank, so that a column lies in 32 different banks.
+    __shared__ float tile[TILE][TILE + 1];
+    int first_row = blockIdx.x / tiles_across * TILE, first_col = blockIdx.x % tiles_across * TILE;
+    int x = threadIdx.x;
+
+    // Ask for A now too, so that it is on its way while we wait for B.
+    float from_a[STEPS];
+    for (int step = 0; step < STEPS; step++) {
+        int y = step * BLOCK_ROWS + threadIdx.y;
+        if (first_row + y < rows && first_col + x < cols)
+            from_a[step] = a[(size_t)(first_row + y) * cols + first_col + x];
+        if (first_col + y < cols && first_row + x < rows)
+            tile[y][x] = b[(size_t)(first_col + y) * rows + first_row + x];
+    }
+
+    // Each thread is about to read what others stored.
+    __syncthreads();
+
+    for (int step = 0; step < STEPS; step++) {
+        int y = step * BLOCK_ROWS + threadIdx.y;
+        if (first_row + y < rows && first_col + x < cols)
+            c[(size_t)(first_row + y) * cols + first_col + x] = from_a[step] + tile[x][y];
+    }
+}
+
+void add_transposed(const float *d_a, const float *d_b, float *d_c, int rows, int cols) {
+    if (rows == 0 || cols == 0)
+        return;
+    // The tiles are numbered along x alone, since y ends at 65535 blocks and a tall matrix may need more.
+    int tiles_across = (cols - 1) / TILE + 1, tiles_down = (rows - 1) / TILE + 1;
+    add_tile<<<tiles_across * tiles_down, dim3(TILE, BLOCK_ROWS)>>>(d_a, d_b, d_c, rows, cols, tiles_across);
+    CUDA_CHECK_LAUNCH();
+}

@@ -1,0 +1,46 @@
+// An answer's kernel may have any name, so it is found by the copies on either side of it.
+// The benchmarks are linked with --wrap=cudaMemcpy, which sends every call of it here.
+#include "between_copies.h"
+
+#include "cuda_check.h"
+
+#include <stdlib.h>
+
+static enum { NOT_TIMING, BEFORE_COPY_IN, AFTER_COPY_IN, AFTER_COPY_OUT } stage;
+static cudaEvent_t copied_in, copying_out;
+
+cudaError_t __real_cudaMemcpy(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind);
+cudaError_t __wrap_cudaMemcpy(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind);
+
+cudaError_t __wrap_cudaMemcpy(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind) {
+    if (kind == cudaMemcpyDeviceToHost && stage == AFTER_COPY_IN) {
+        CUDA_CHECK(cudaEventRecord(copying_out, 0));
+        stage = AFTER_COPY_OUT;
+    }
+    cudaError_t error = __real_cudaMemcpy(to, from, bytes, kind);
+    if (kind == cudaMemcpyHostToDevice && (stage == BEFORE_COPY_IN || stage == AFTER_COPY_IN)) {
+        CUDA_CHECK(cudaEventRecord(copied_in, 0));
+        stage = AFTER_COPY_IN;
+    }
+    return error;
+}
+
+double time_between_copies(benchmark_job *job, void *context) {
+    CUDA_CHECK(cudaEventCreate(&copied_in));
+    CUDA_CHECK(cudaEventCreate(&copying_out));
+    stage = BEFORE_COPY_IN;
+    job(context);
+    if (stage != AFTER_COPY_OUT) {
+        puts("  The kernel is timed from a cudaMemcpyHostToDevice to a cudaMemcpyDeviceToHost, and this\n"
+             "  answer has no such pair. It is not timed.");
+        exit(EXIT_FAILURE);
+    }
+    stage = NOT_TIMING;
+
+    float ms = 0;
+    CUDA_CHECK(cudaEventSynchronize(copying_out));
+    CUDA_CHECK(cudaEventElapsedTime(&ms, copied_in, copying_out));
+    CUDA_CHECK(cudaEventDestroy(copied_in));
+    CUDA_CHECK(cudaEventDestroy(copying_out));
+    return ms;
+}

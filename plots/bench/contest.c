@@ -1,0 +1,108 @@
+// The versions take turns, one run at a time, so that a GPU that warms up or slows down does so for all.
+#include "contest.h"
+
+#include "between_copies.h"
+#include "cuda_check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ENTRIES = 32, FEWEST_RUNS = 5, MOST_RUNS = 101, MOST_ROUND_TRIPS = 11, ENOUGH_MS = 150 };
+
+struct entry {
+    const struct version *version;
+    const struct problem *problem;
+    double times_ms[MOST_RUNS], spent_ms;
+    int runs;
+    struct measurement time;
+};
+
+static void run_entry(void *context) {
+    const struct entry *entry = context;
+    entry->version->run(entry->problem, entry->version->block);
+}
+
+// The output is spoilt first, or a version that did nothing would pass on its forerunner's work.
+static bool is_right(struct entry *entry) {
+    const struct problem *problem = entry->problem;
+    size_t bytes = problem->c_count * sizeof(float);
+    if (entry->version->timing == ON_DEVICE) {
+        CUDA_CHECK(cudaMemset(problem->d_c, FRESH_BYTE, bytes));
+        run_entry(entry);
+        CUDA_CHECK(cudaMemcpy(problem->c, problem->d_c, bytes, cudaMemcpyDeviceToHost));
+    } else {
+        memset(problem->c, FRESH_BYTE, bytes);
+        run_entry(entry);
+    }
+    if (cudaGetLastError() == cudaSuccess && is_solved(problem))
+        return true;
+    printf("  %s: the result is wrong at n = %zu, so it is not timed\n", entry->version->name, problem->n);
+    return false;
+}
+
+static double time_once(struct entry *entry) {
+    if (entry->version->timing == BETWEEN_COPIES)
+        return time_between_copies(run_entry, entry);
+    // A run ahead of the timed one keeps the device busy while the host prepares the next launch.
+    // A library, which has more to prepare, would otherwise be charged for that.
+    run_entry(entry);
+    return entry->version->timing == ON_HOST ? time_on_host(run_entry, entry)
+                                             : time_on_device(run_entry, entry);
+}
+
+static bool wants_another_run(const struct entry *entry) {
+    int most = entry->version->timing == BETWEEN_COPIES ? MOST_ROUND_TRIPS : MOST_RUNS;
+    return entry->runs < FEWEST_RUNS || (entry->runs < most && entry->spent_ms < ENOUGH_MS);
+}
+
+static void take_turns(struct entry *entries, int count) {
+    for (int round = 0; round < MOST_RUNS; round++) {
+        for (struct entry *entry = entries; entry < entries + count; entry++) {
+            if (!wants_another_run(entry))
+                continue;
+            entry->times_ms[entry->runs] = time_once(entry);
+            entry->spent_ms += entry->times_ms[entry->runs++];
+        }
+    }
+    CUDA_CHECK_LAUNCH();
+}
+
+// The range sets one side's slow quartile against the other's fast one.
+static void print_ratio(const struct entry *answer, const struct entry *library) {
+    struct measurement ours = answer->time, theirs = library->time;
+    printf("  => %.3f times the speed of %s (%.3f to %.3f)\n", theirs.median_ms / ours.median_ms,
+           library->version->name, theirs.low_ms / ours.high_ms, theirs.high_ms / ours.low_ms);
+}
+
+static int enter(struct entry *entries, int count, const struct problem *problem,
+                 const struct version *versions) {
+    for (; versions->name; versions++) {
+        if (count == MOST_ENTRIES) {
+            fprintf(stderr, "A contest takes at most %d versions.\n", MOST_ENTRIES);
+            exit(EXIT_FAILURE);
+        }
+        entries[count++] = (struct entry){.version = versions, .problem = problem};
+    }
+    return count;
+}
+
+bool hold_contest(const struct problem *problem, const struct version *versions) {
+    struct entry entries[MOST_ENTRIES];
+    int count = enter(entries, 0, problem, versions);
+    count = enter(entries, count, problem, rivals);
+    for (int i = 0; i < count; i++)
+        if (!is_right(&entries[i]))
+            return false;
+
+    take_turns(entries, count);
+    for (struct entry *entry = entries; entry < entries + count; entry++) {
+        const struct version *version = entry->version;
+        entry->time = summarize_times(entry->times_ms, entry->runs);
+        record((struct row){version->name, version->role, problem->n, version->block, problem->bytes,
+                            entry->time});
+    }
+    for (int i = 1; i < count; i++)
+        if (entries[i].version->role == ROLE_LIBRARY)
+            print_ratio(&entries[0], &entries[i]);
+    return true;
+}

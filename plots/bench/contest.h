@@ -1,0 +1,36 @@
+// Checks several versions of one job, and then times them side by side.
+#ifndef CONTEST_H
+#define CONTEST_H
+
+#include "problem.h"
+#include "results.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum timing {
+    ON_DEVICE,      // works on d_a, d_b and d_c
+    BETWEEN_COPIES, // makes its own round trip from a and b to c; only the part on the device is timed
+    ON_HOST,        // works on a, b and c
+};
+
+// A list of these ends with one that has no name.
+struct version {
+    const char *name;
+    enum role role;
+    void (*run)(const struct problem *problem, int block);
+    int block; // passed to run, for a version that is tried at several block sizes
+    enum timing timing;
+};
+
+// What a lab's answer is timed beside. The list is empty unless reference/ has one for that lab.
+extern const struct version rivals[];
+
+// Records a row for each of these versions and each rival. If any is wrong, says so and times none.
+bool hold_contest(const struct problem *problem, const struct version *versions);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

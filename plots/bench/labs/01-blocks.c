@@ -1,0 +1,9 @@
+// Times lab 1's kernel at each length.
+#include "lab1.h"
+#include "results.h"
+#include "vector_sizes.h"
+
+int main(int argc, char **argv) {
+    open_results(argc, argv);
+    return close_results(time_vector_sizes("blocks only", vector_add));
+}

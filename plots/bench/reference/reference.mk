@@ -1,0 +1,34 @@
+# The benchmarks that need a solution or a kernel of their own. The student kit leaves this folder out.
+# Here NN-name.cu lists the rivals of that lab's solution, and the other benchmarks have their own main.
+
+REFERENCE := plots/bench/reference
+STANDALONE_BENCHMARKS := transfers error-checks big-vectors
+VENDOR_LABS := 08-bug-hunt 10-full-bandwidth 11-shared-memory 12-sum
+REFERENCE_PROGRAMS := $(addprefix $(BENCH_DIR)/solution/,$(BENCH_LABS) $(STANDALONE_BENCHMARKS))
+
+$(gpu_DIR)/$(REFERENCE)/%.o: $(REFERENCE)/%.cu $(wildcard plots/bench/*.h $(REFERENCE)/*.h common/include/*.h)
+	@mkdir -p $(@D)
+	@echo "  nvcc $<"
+	@scripts/compile gpu kernels plots/bench $< -Xcompiler -Wall,-Wextra \
+	    $(if $(WERROR),-Xcompiler -Werror -Werror all-warnings) -o $@
+
+rivals_of = $(patsubst %.cu,$(gpu_DIR)/%.o,$(wildcard $(REFERENCE)/$1.cu))
+$(foreach lab,$(BENCH_LABS),$(eval $(call bench_rules,solution,solutions,$(lab),$(call rivals_of,$(lab)))))
+
+VENDOR_PROGRAMS := $(addprefix $(BENCH_DIR)/solution/,$(filter $(BENCH_LABS),$(VENDOR_LABS)))
+$(VENDOR_PROGRAMS): $(gpu_DIR)/$(REFERENCE)/vendor.o
+# Many installations put nvcc on PATH and leave its libraries off the loader's path.
+$(VENDOR_PROGRAMS): BENCH_LINK += -lcublas -Xlinker "-rpath=$$(dirname "$$(command -v nvcc)")/../lib64"
+
+$(addprefix $(BENCH_DIR)/solution/,$(STANDALONE_BENCHMARKS)): $(BENCH_DIR)/solution/%: \
+        $(gpu_DIR)/$(REFERENCE)/%.o $(BENCH_LIBRARIES)
+	@mkdir -p $(@D)
+	@scripts/compile gpu link $^ $(BENCH_LINK) -o $@
+
+.PHONY: bench-programs recorded-data
+bench-programs: $(REFERENCE_PROGRAMS)
+
+## recorded-data | Keep this machine's last `make bench` in plots/data/
+recorded-data:
+	@test -d $(BUILD)/bench/solution || { echo "There is nothing to keep: run \`make bench\` first." >&2; exit 1; }
+	@cp -Rv $(BUILD)/bench/solution/. plots/data/

@@ -1,0 +1,23 @@
+// The labs' jobs, done by NVIDIA's own libraries. Each fits a struct version's run.
+#ifndef VENDOR_H
+#define VENDOR_H
+
+#include "problem.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// CUB has DeviceTransform only in later toolkits; with an earlier one, Thrust does that job.
+extern const char VENDOR_ADD_NAME[];
+
+void vendor_add(const struct problem *problem, int block);
+void cublas_add(const struct problem *problem, int block);
+void cublas_add_transposed(const struct problem *problem, int block);
+void cublas_transform(const struct problem *problem, int block);
+void cub_sum(const struct problem *problem, int block);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

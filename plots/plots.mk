@@ -1,0 +1,1 @@
+-include plots/bench/bench.mk

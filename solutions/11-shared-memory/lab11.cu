@@ -14,15 +14,17 @@ __global__ void add_tile(const float *a, const float *b, float *c, int rows, int
     int first_row = blockIdx.x / tiles_across * TILE, first_col = blockIdx.x % tiles_across * TILE;
     int x = threadIdx.x;
 
-    // Ask for A now too, so that it is on its way while we wait for B.
-    float from_a[STEPS];
+    // Ask for everything before using anything, so that all the loads are on their way at once.
+    float from_a[STEPS], from_b[STEPS];
     for (int step = 0; step < STEPS; step++) {
         int y = step * BLOCK_ROWS + threadIdx.y;
-        if (first_row + y < rows && first_col + x < cols)
-            from_a[step] = a[(size_t)(first_row + y) * cols + first_col + x];
-        if (first_col + y < cols && first_row + x < rows)
-            tile[y][x] = b[(size_t)(first_col + y) * rows + first_row + x];
+        bool in_a = first_row + y < rows && first_col + x < cols;
+        bool in_b = first_col + y < cols && first_row + x < rows;
+        from_a[step] = in_a ? a[(size_t)(first_row + y) * cols + first_col + x] : 0;
+        from_b[step] = in_b ? b[(size_t)(first_col + y) * rows + first_row + x] : 0;
     }
+    for (int step = 0; step < STEPS; step++)
+        tile[step * BLOCK_ROWS + threadIdx.y][x] = from_b[step];
 
     // Each thread is about to read what others stored.
     __syncthreads();

@@ -7,7 +7,7 @@
 #define WARP 32
 #define THREADS_PER_BLOCK 512
 #define WARPS_PER_BLOCK (THREADS_PER_BLOCK / WARP)
-#define ELEMENTS_PER_THREAD 32
+#define ELEMENTS_PER_THREAD 16
 #define ELEMENTS_PER_BLOCK (THREADS_PER_BLOCK * ELEMENTS_PER_THREAD)
 
 // Each round folds the upper half of the lanes onto the lower. Lane 0 ends with the sum of all 32.

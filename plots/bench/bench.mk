@@ -37,7 +37,7 @@ my-bench-programs: $(MY_PROGRAMS)
 bench-needs:
 	@case "$$MINE" in '' | 0 | 1) ;; *) echo "MINE must be 1, to time your own labs, or be left out." >&2; exit 2 ;; esac
 	@test -n "$(GPU_HERE)" || { \
-	    echo "make bench needs an NVIDIA GPU and nvcc, and $(if $(filter cpu,$(BACKEND)),this run uses the CPU back end,there is no GPU here)."; \
+	    echo "make bench needs an NVIDIA GPU and nvcc. This machine lacks one of them, or BACKEND is cpu."; \
 	    echo "CPU times say nothing about a GPU. \`make plots\` draws the times that were recorded on one."; exit 1; } >&2
 
 ## bench [MINE=1] | Time the solutions, or your own labs, on this GPU

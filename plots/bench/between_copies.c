@@ -8,6 +8,16 @@
 
 static enum { NOT_TIMING, BEFORE_COPY_IN, AFTER_COPY_IN, AFTER_COPY_OUT } stage;
 static cudaEvent_t copied_in, copying_out;
+static void *d_ballast;
+
+enum { BALLAST_BYTES = 128 << 20, BALLAST_FILLS = 8 };
+
+// Gives the device work while the host gets to the launch, or that delay would count as the kernel's.
+// It also clears the inputs out of the cache, so that every length is timed alike.
+static void keep_device_busy(void) {
+    for (int fill = 0; fill < BALLAST_FILLS; fill++)
+        CUDA_CHECK(cudaMemsetAsync(d_ballast, fill, BALLAST_BYTES, 0));
+}
 
 cudaError_t __real_cudaMemcpy(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind);
 cudaError_t __wrap_cudaMemcpy(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind);
@@ -19,6 +29,7 @@ cudaError_t __wrap_cudaMemcpy(void *to, const void *from, size_t bytes, enum cud
     }
     cudaError_t error = __real_cudaMemcpy(to, from, bytes, kind);
     if (kind == cudaMemcpyHostToDevice && (stage == BEFORE_COPY_IN || stage == AFTER_COPY_IN)) {
+        keep_device_busy();
         CUDA_CHECK(cudaEventRecord(copied_in, 0));
         stage = AFTER_COPY_IN;
     }
@@ -26,6 +37,8 @@ cudaError_t __wrap_cudaMemcpy(void *to, const void *from, size_t bytes, enum cud
 }
 
 double time_between_copies(benchmark_job *job, void *context) {
+    if (!d_ballast)
+        CUDA_CHECK(cudaMalloc(&d_ballast, BALLAST_BYTES));
     CUDA_CHECK(cudaEventCreate(&copied_in));
     CUDA_CHECK(cudaEventCreate(&copying_out));
     stage = BEFORE_COPY_IN;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ENTRIES = 32, FEWEST_RUNS = 5, MOST_RUNS = 101, MOST_ROUND_TRIPS = 11, ENOUGH_MS = 150 };
+enum { MOST_ENTRIES = 32, FEWEST_RUNS = 5, MOST_RUNS = 101, MOST_ROUND_TRIPS = 7, ENOUGH_MS = 150 };
 
 struct entry {
     const struct version *version;

@@ -4,7 +4,7 @@
 static void host_loop(const struct problem *problem, int) {
     const int *a = (const int *)problem->a, *b = (const int *)problem->b;
     int *c = (int *)problem->c;
-    for (size_t i = 0; i < problem->n; i++)
+    for (size_t i = 0, n = problem->n; i < n; i++)
         c[i] = a[i] + b[i];
 }
 

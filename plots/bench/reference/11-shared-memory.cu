@@ -5,13 +5,15 @@
 #define TILE 32
 #define BLOCK_ROWS 8
 
-__global__ void add_directly(const float *a, const float *b, float *c, size_t side) {
+__global__ void add_directly(const float *__restrict__ a, const float *__restrict__ b, float *__restrict__ c,
+                             size_t side) {
     size_t col = blockIdx.x * blockDim.x + threadIdx.x, row = blockIdx.y * blockDim.y + threadIdx.y;
     c[row * side + col] = a[row * side + col] + b[col * side + row];
 }
 
 // A row of the tile is `width` floats long: TILE, or one more.
-__global__ void add_through_tile(const float *a, const float *b, float *c, size_t side, int width) {
+__global__ void add_through_tile(const float *__restrict__ a, const float *__restrict__ b,
+                                 float *__restrict__ c, size_t side, int width) {
     __shared__ float tile[TILE * (TILE + 1)];
     size_t first_row = blockIdx.y * TILE, first_col = blockIdx.x * TILE;
     int x = threadIdx.x;

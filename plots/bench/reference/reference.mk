@@ -6,10 +6,11 @@ STANDALONE_BENCHMARKS := transfers error-checks big-vectors
 VENDOR_LABS := 08-bug-hunt 10-full-bandwidth 11-shared-memory 12-sum
 REFERENCE_PROGRAMS := $(addprefix $(BENCH_DIR)/solution/,$(BENCH_LABS) $(STANDALONE_BENCHMARKS))
 
+# -ftree-vectorize gives the host loops the vector instructions that -O3 would.
 $(gpu_DIR)/$(REFERENCE)/%.o: $(REFERENCE)/%.cu $(wildcard plots/bench/*.h $(REFERENCE)/*.h common/include/*.h)
 	@mkdir -p $(@D)
 	@echo "  nvcc $<"
-	@scripts/compile gpu kernels plots/bench $< -Xcompiler -Wall,-Wextra \
+	@scripts/compile gpu kernels plots/bench $< -Xcompiler -Wall,-Wextra,-ftree-vectorize \
 	    $(if $(WERROR),-Xcompiler -Werror -Werror all-warnings) -o $@
 
 rivals_of = $(patsubst %.cu,$(gpu_DIR)/%.o,$(wildcard $(REFERENCE)/$1.cu))

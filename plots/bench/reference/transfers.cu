@@ -17,7 +17,7 @@ static void host_loop(void *context) {
     const struct problem *problem = (const struct problem *)context;
     const float *a = (const float *)problem->a, *b = (const float *)problem->b;
     float *c = (float *)problem->c;
-    for (size_t i = 0; i < problem->n; i++)
+    for (size_t i = 0, n = problem->n; i < n; i++)
         c[i] = a[i] + b[i];
 }
 

@@ -1,0 +1,22 @@
+# The words around a figure: Finding as its title, Job below that, and where the times are from.
+
+if (Missing ne "") {
+    printerr "The data has no row for ".Missing.". Run make bench again."
+    exit status 1
+}
+if (!exists("Footer")) { Footer = "Measured on ".Device[1][1:50].", ".Source[1] }
+if (MyDevice ne "" && MyDevice ne Device[1]) { Warning = "Yours ran on another GPU: ".MyDevice[1:50] }
+
+if (Format eq "text") {
+    print ""
+    print Finding
+    print Job
+    print Footer
+    if (exists("Warning")) { print Warning }
+    print ""
+} else {
+    set label Finding at screen 0.025, screen 0.945 font "sans-serif Bold,28" textcolor rgb Ink
+    set label Job at screen 0.025, screen 0.88 font ",21" textcolor rgb Grey
+    set label Footer at screen 0.025, screen 0.03 font ",16" textcolor rgb Grey
+    if (exists("Warning")) { set label Warning at screen 0.025, screen 0.065 font ",16" textcolor rgb Red }
+}

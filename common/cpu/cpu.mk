@@ -1,0 +1,38 @@
+# Builds the CPU back end: labcc, and beside it the headers and the runtime that it gives to programs.
+
+LABCC_SOURCES := $(wildcard common/cpu/labcc/*.c)
+$(LABCC): $(call host_objects,$(LABCC_SOURCES))
+	@mkdir -p $(@D)
+	@$(CC) $^ -o $@
+
+$(LABCC_HOME)/include/%: common/cpu/include/%
+	@mkdir -p $(@D)
+	@cp $< $@
+
+# Fibers jump between stacks, which _FORTIFY_SOURCE and a shadow stack would take for an attack.
+RUNTIME_FLAGS := -Icommon/cpu/include -Icommon/cpu/runtime -Icommon/cpu/checks -DLABCC_RUNTIME \
+    -U_FORTIFY_SOURCE -fno-pie -fno-stack-protector -fcf-protection=none -ffp-contract=off
+RUNTIME_OBJECTS := $(call host_objects,$(wildcard common/cpu/runtime/*.c common/cpu/checks/*.c))
+$(RUNTIME_OBJECTS): INCLUDES := $(RUNTIME_FLAGS)
+
+# One object that shows only its interface, so that no name of a program's can clash with one of ours.
+# Its own copies must not pass through the hooks that a program's do.
+$(LABCC_HOME)/runtime.o: $(RUNTIME_OBJECTS) common/cpu/runtime/exports.txt
+	@mkdir -p $(@D)
+	@$(CC) -r -nostdlib $(RUNTIME_OBJECTS) -o $@.whole
+	@"$$($(CC) -print-prog-name=objcopy)" --strip-debug --wildcard \
+	    --keep-global-symbols=common/cpu/runtime/exports.txt \
+	    $(foreach name,memcpy memmove memset,--redefine-sym $(name)=__real_$(name)) $@.whole $@
+	@rm $@.whole
+
+.PHONY: labcc install
+## labcc | Build build/bin/labcc, which builds any CUDA C program for the CPU
+labcc: $(cpu_COMPILER)
+
+## install [PREFIX=/usr/local] | Install labcc
+install: labcc
+	@prefix=$${PREFIX:-/usr/local}; case $$prefix in "~"/*) prefix=$$HOME$${prefix#"~"};; esac; \
+	    install -D -t "$$prefix/bin" $(LABCC) && \
+	    install -D -m 644 -t "$$prefix/lib/labcc" $(LABCC_HOME)/runtime.o && \
+	    install -D -m 644 -t "$$prefix/lib/labcc/include" $(LABCC_HEADERS) && \
+	    echo "Installed $$prefix/bin/labcc"

@@ -1,0 +1,130 @@
+// Two threads that use one place with nothing to order them, at least one of them writing.
+// Each access is compared with the one in the cell (shadow.h), so no unlucky schedule is needed.
+#include "checks.h"
+
+#include <string.h>
+
+enum atomic_effect atomic_effect;
+bool store_is_in_doubt;
+
+// By site: whether its atomic is of a kind that programs look at first, as in `if (v > *top) atomicMax`.
+static bool invites_a_look[256];
+
+static struct {
+    struct access access;
+    uint32_t cell;
+    uintptr_t other_site;
+    char before[64];
+} doubt;
+
+static uintptr_t other_site(const struct access *access, size_t offset, bool of_write) {
+    return site_of(*site_byte(access->region->sites, offset, of_write));
+}
+
+static size_t doubted_size(void) {
+    return doubt.access.size < sizeof doubt.before ? doubt.access.size : sizeof doubt.before;
+}
+
+void settle_store(void) {
+    store_is_in_doubt = false;
+    if (memcmp(doubt.before, doubt.access.address, doubted_size()) != 0)
+        report_race(&doubt.access, doubt.cell, WRITE, doubt.other_site);
+}
+
+static void doubt_store(const struct access *access, uint32_t cell, uintptr_t site) {
+    if (store_is_in_doubt)
+        return;
+    store_is_in_doubt = true;
+    doubt.access = *access;
+    doubt.cell = cell;
+    doubt.other_site = site;
+    memcpy(doubt.before, access->address, doubted_size());
+}
+
+static bool is_look_before(uintptr_t read_site, uint8_t atomic_id) {
+    return invites_a_look[atomic_id] && site_of(atomic_id) - read_site < 1024;
+}
+
+static uint32_t first_state(const struct access *access, bool is_set) {
+    return now.me | (access->kind == WRITE    ? WAS_WRITTEN
+                     : access->kind == ATOMIC ? WAS_ATOMIC
+                     : is_set                 ? WAS_READ
+                                              : READ_WHILE_UNSET);
+}
+
+// Of two accesses in order, the cell keeps what a third thread could still collide with.
+static uint32_t after_ordered(const struct access *access, size_t offset, uint32_t cell, bool is_set) {
+    uint32_t state = cell & STATE_MASK;
+    bool is_past_barrier = cell < now.barrier;
+    if (access->kind == WRITE || (access->kind == READ && was_only_read(cell)))
+        return first_state(access, is_set);
+    if (access->kind == ATOMIC) {
+        bool no_block_follows = access->region->space == SHARED || launch.blocks == 1;
+        bool looked =
+            state != WAS_WRITTEN && is_look_before(other_site(access, offset, false), access->site_id);
+        bool is_harmless =
+            state == WAS_ATOMIC || looked || running->synchronised || (is_past_barrier && no_block_follows);
+        return is_harmless ? now.me | WAS_ATOMIC : cell;
+    }
+    if (cell == (now.me | WAS_WRITTEN))
+        return cell;
+    bool is_within_warp = !is_past_barrier && (state == WAS_WRITTEN || state == READ_AFTER_SYNCWARP);
+    return now.me | (is_within_warp ? READ_AFTER_SYNCWARP : READ_AFTER_BARRIER);
+}
+
+static uint32_t after_unordered(const struct access *access, size_t offset, uint32_t cell, bool in_my_warp,
+                                bool is_set) {
+    uint32_t state = cell & STATE_MASK;
+    bool was_written = state == WAS_WRITTEN || (state == READ_AFTER_BARRIER && cell < now.block) ||
+                       (state == READ_AFTER_SYNCWARP && !in_my_warp);
+    enum access_kind other = was_written ? WRITE : state == WAS_ATOMIC ? ATOMIC : READ;
+    uintptr_t site = other_site(access, offset, other != READ);
+
+    if (other == access->kind && other != WRITE)
+        return cell;
+    if (other == WRITE && access->kind == WRITE)
+        doubt_store(access, cell, site);
+    else if (other == ATOMIC && access->kind == READ &&
+             is_look_before(access->site, *site_byte(access->region->sites, offset, true)))
+        return cell;
+    else if (!(other == READ && access->kind == ATOMIC && is_look_before(site, access->site_id)))
+        report_race(access, cell, other, site);
+    // A store stays in the cell, so that every thread that reads it too early is counted.
+    return other == WRITE && access->kind == READ ? cell : first_state(access, is_set);
+}
+
+static uint32_t after(const struct access *access, size_t offset, uint32_t cell, bool is_set) {
+    if (cell < now.launch)
+        return first_state(access, is_set);
+    if (cell < now.block) {
+        if (running->synchronised || launch.block_synchronised)
+            return after_ordered(access, offset, cell, is_set);
+        return after_unordered(access, offset, cell, false, is_set);
+    }
+    if (cell < now.barrier || (cell & ~STATE_MASK) == now.me || running->synchronised)
+        return after_ordered(access, offset, cell, is_set);
+    bool in_my_warp = thread_of(cell).thread / WARP == running->number / WARP;
+    if (in_my_warp && cell < now.warp)
+        return after_ordered(access, offset, cell, is_set);
+    return after_unordered(access, offset, cell, in_my_warp, is_set);
+}
+
+void check_race(const struct access *access, struct cells cells, bool is_set) {
+    if (store_is_in_doubt && access->kind != READ)
+        settle_store();
+    if (now.unordered < now.launch)
+        check_streams_ordered(access, cells);
+    if (access->kind == ATOMIC)
+        invites_a_look[access->site_id] = atomic_effect != ACCUMULATES;
+
+    struct region *region = access->region;
+    size_t offset = access->address - region->base;
+    for (size_t i = 0; i < cells.count; i++, offset += (size_t)1 << region->grain) {
+        // Padding that a struct's copy reads stays unset.
+        bool stays_unset = !is_set || (is_unset(cells.first[i]) && cells.count > 1 && !region->starts_set &&
+                                       (unsigned char)region->base[offset] == LABCC_UNSET_BYTE);
+        uint32_t cell = cells.first[i] = after(access, offset, cells.first[i], !stays_unset);
+        if (cell == (now.me | WAS_WRITTEN) ? access->kind == WRITE : (cell & ~STATE_MASK) == now.me)
+            *site_byte(region->sites, offset, access->kind != READ) = access->site_id;
+    }
+}

@@ -1,0 +1,51 @@
+// Puts a race into words, with the cure that fits where the two threads are.
+#include "checks.h"
+
+static void advise(struct finding *finding, const struct access *access, struct thread_id other,
+                   bool is_update, bool both_write) {
+    if (is_update)
+        explain(finding, "If many threads add to one element, some of their sums get lost: use atomicAdd.");
+    if (both_write)
+        explain(finding, "They store different values, and either may come last. Should each thread have an "
+                         "element of its own?");
+    else if (other.block != launch.block)
+        explain(finding, "Blocks run in any order, and __syncthreads() does not reach across them: write to "
+                         "a second array, or use two launches.");
+    else if (!is_update || access->region->space == SHARED)
+        explain(finding, "Nothing makes one wait for the other%s: a __syncthreads() between the two would.",
+                other.thread / WARP == running->number / WARP ? ", even in one warp" : "");
+}
+
+void report_race(const struct access *access, uint32_t cell, enum access_kind other_kind,
+                 uintptr_t other_site) {
+    if (launch.is_derailed)
+        return;
+    // A read that only looked too early is this race, not a mistake of its own.
+    if ((cell & STATE_MASK) == READ_WHILE_UNSET)
+        withdraw_finding(LABCC_UNINITIALIZED, other_site);
+    // The report goes where the doubtful value is read.
+    bool other_reads = other_kind == READ && other_site;
+    struct finding *finding = new_finding(LABCC_RACE, other_reads ? other_site : access->site);
+    if (!finding)
+        return;
+    struct thread_id other = thread_of(cell);
+    const char *me = running_thread(), *them = thread_name(other);
+    uintptr_t second_site = other_reads ? access->site : other_site;
+    bool both_write = other_kind == WRITE && access->kind == WRITE;
+    if (both_write)
+        say(finding, "%s and %s both write %s", them, me, element_at(access));
+    else
+        say(finding, "%s %s %s while %s %s it", other_reads ? them : me,
+            verb_of(other_reads ? READ : access->kind), element_at(access), other_reads ? me : them,
+            verb_of(other_reads ? access->kind : other_kind));
+    bool on_one_line = place_of(other_site)->line == place_of(access->site)->line;
+    if (!on_one_line)
+        explain(finding, "The other thread does so on %s.", line_of(finding, second_site));
+
+    // The other thread read the element before writing it, on this very line: a += b.
+    size_t offset = access->address - access->region->base;
+    bool is_update = access->kind == READ && on_one_line &&
+                     *site_byte(access->region->sites, offset, false) == access->site_id;
+    advise(finding, access, other, is_update, both_write);
+    explain(finding, "The launch is on %s.", line_of(finding, launch.site));
+}

@@ -1,0 +1,90 @@
+// Reading device memory that nothing has written. Its cells must say so, and it must still hold the
+// byte that it was filled with: a library or the system may have written it with no hook.
+#include "checks.h"
+
+#include <string.h>
+
+static bool still_filled(const char *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        if ((unsigned char)bytes[i] != LABCC_UNSET_BYTE)
+            return false;
+    return true;
+}
+
+// All of it must be unset, or a struct's padding would count.
+static bool is_all_unset(struct region *region, const char *address, size_t size, struct cells cells) {
+    for (size_t i = 0; i < cells.count; i++)
+        if (!is_unset(cells.first[i]))
+            return false;
+    // One byte from fread may well equal the filling; a whole word of them will not.
+    if (size < 4 && region->space == MANAGED &&
+        !still_filled((const char *)((uintptr_t)address & ~(uintptr_t)3), 4))
+        return false;
+    return !region->starts_set && still_filled(address, size);
+}
+
+bool check_set(const struct access *access, struct cells cells) {
+    if (!is_all_unset(access->region, access->address, access->size, cells))
+        return true;
+    bool only_replaces = access->kind == ATOMIC && atomic_effect == REPLACES;
+    struct finding *finding =
+        only_replaces || work_was_undone() ? NULL : new_finding(LABCC_UNINITIALIZED, access->site);
+    if (finding) {
+        say(finding, "%s %s %s, but nothing has been written there", running_thread(), verb_of(access->kind),
+            element_at(access));
+        explain_origin(finding, access->region);
+        if (access->region->space == SHARED)
+            explain(finding, "Shared memory starts out as garbage in every block.");
+        else
+            explain(finding, "New memory holds garbage until a copy, a cudaMemset or a kernel fills it. "
+                             "Sizes count bytes.");
+    }
+    return false;
+}
+
+struct survey {
+    size_t unit, units, unset;
+    const char *first_unset;
+};
+
+static void survey_row(struct region *region, const char *row, size_t width, struct survey *survey) {
+    struct cells all = cells_of(region, row, width);
+    size_t i = 0;
+    while (i < all.count && !is_unset(all.first[i]))
+        i++;
+    survey->units += width / survey->unit;
+    for (size_t at = (i << region->grain) / survey->unit * survey->unit;
+         i < all.count && at + survey->unit <= width; at += survey->unit) {
+        bool is_padding = region->pitch && (size_t)(row + at - region->base) % region->pitch >= region->width;
+        if (!is_padding &&
+            is_all_unset(region, row + at, survey->unit, cells_of(region, row + at, survey->unit)) &&
+            survey->unset++ == 0)
+            survey->first_unset = row + at;
+    }
+}
+
+void check_copied_set(const struct copy *copy) {
+    struct region *region = copy->from.region;
+    if (region->starts_set || work_was_undone())
+        return;
+    // Where the type is unknown, look at pieces longer than a struct's padding can be.
+    size_t element_size = region->type.element_size, unit = element_size ? element_size : 16;
+    struct survey survey = {.unit = unit < copy->width ? unit : copy->width};
+    for (size_t row = 0; row < copy->height; row++)
+        survey_row(region, copy->from.address + row * copy->from.pitch, copy->width, &survey);
+    struct finding *finding = survey.unset ? new_finding(LABCC_UNINITIALIZED, call_site) : NULL;
+    if (!finding)
+        return;
+    size_t scale = element_size ? 1 : survey.unit, all = survey.units * scale,
+           written = all - survey.unset * scale;
+    say(finding, "this copies back %zu %s of %s, but %s", all,
+        element_size ? all == 1 ? "element" : "elements" : "bytes", name_of(region),
+        written ? phrase("only %zu of them %s ever written", written, written == 1 ? "was" : "were")
+                : "nothing has been written there");
+    if (written)
+        explain(finding, "The first that nobody wrote is %s.",
+                element_at(&(struct access){(char *)survey.first_unset, 1, READ, 0, 0, region}));
+    explain_origin(finding, region);
+    if (launch.serial)
+        explain(finding, "The last launch was on %s.", line_of(finding, launch.site));
+}

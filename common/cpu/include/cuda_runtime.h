@@ -1,0 +1,29 @@
+// What nvcc gives every .cu file unasked; labcc forces this header in likewise.
+// Every build parses it, so it keeps to C's own library and a few small templates.
+#ifndef LABCC_CUDA_RUNTIME_H
+#define LABCC_CUDA_RUNTIME_H
+
+#include "cuda_runtime_api.h"
+
+#ifdef __cplusplus
+// C++17's Bessel functions and their like would double the time that a lab takes to build.
+#include <cstddef>
+#undef _GLIBCXX_USE_STD_SPEC_FUNCS
+
+#include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <new>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "device_functions.h"
+#include "labcc_kernels.h"
+#include "labcc_overloads.h"
+#include "math_functions.h"
+#endif
+
+#endif

@@ -1,0 +1,96 @@
+// How code that labcc has rewritten calls the runtime. Programs never use these names themselves.
+#ifndef LABCC_CALLS_H
+#define LABCC_CALLS_H
+
+#include "cuda_runtime_api.h"
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// What reports need to know of the type behind a variable or a pointer.
+struct labcc_type {
+    size_t element_size; // 0 if unknown
+    size_t alignment;
+    size_t columns; // the last extent of an array of arrays, else 0
+    bool is_struct; // it may have padding
+    bool is_scalar; // a variable that is no array
+};
+
+struct labcc_argument {
+    const void *pointer; // its value if it is a pointer, its address if it is shared, else null
+    size_t shared_size;  // not 0 for an object with constructors, which all threads read in place
+    struct labcc_type type;
+    bool is_pointer;
+};
+
+struct labcc_kernel {
+    const char *name;
+    const char *parameter_names; // each followed by a comma
+    const struct labcc_argument *arguments;
+    size_t argument_count;
+    void (*run_thread)(void *closure);
+    void *closure;
+};
+
+enum labcc_variable_space { LABCC_DEVICE, LABCC_CONSTANT, LABCC_MANAGED };
+enum labcc_warp_operation {
+    LABCC_SYNC_WARP,
+    LABCC_SHUFFLE,
+    LABCC_SHUFFLE_UP,
+    LABCC_SHUFFLE_DOWN,
+    LABCC_SHUFFLE_XOR,
+    LABCC_BALLOT,
+    LABCC_ALL,
+    LABCC_MATCH,
+    LABCC_ACTIVE_MASK
+};
+
+void labcc_configure(dim3 grid, dim3 block, size_t shared_bytes LABCC_OR(0), cudaStream_t stream LABCC_OR(0));
+void labcc_launch(const struct labcc_kernel *kernel);
+void labcc_returning(void);
+// `slot` remembers the declaration's memory. A size of 0 asks for the launch's extern shared memory.
+void *labcc_shared(void **slot, const char *name, size_t size, const struct labcc_type *type);
+int labcc_variable(const volatile void *address, const char *name, size_t size, struct labcc_type type,
+                   enum labcc_variable_space space);
+void labcc_unset_local(volatile void *address, const char *name, size_t size, size_t element_size);
+void labcc_name_allocation(const void *slot, const char *name, struct labcc_type type);
+// Side 0 is a copy's destination, 1 its source. A size of SIZE_MAX says that it is not known.
+void labcc_copied_object(int side, const volatile void *address, size_t size, const char *name);
+unsigned long long labcc_warp(enum labcc_warp_operation operation, unsigned mask, const volatile void *value,
+                              size_t size, int lane, int width);
+int labcc_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void labcc_assert_fail(const char *condition, const char *file, unsigned line, const char *function)
+    __attribute__((noreturn));
+
+// X(CUDA's name, suffix, type, new value from `old` and `value`)
+#define LABCC_INTEGER_ATOMICS(X, suffix, T)                       \
+    X(atomicAdd, suffix, T, (T)((unsigned long long)old + value)) \
+    X(atomicExch, suffix, T, value)                               \
+    X(atomicMin, suffix, T, value < old ? value : old)            \
+    X(atomicMax, suffix, T, value > old ? value : old)            \
+    X(atomicAnd, suffix, T, (old & value))                        \
+    X(atomicOr, suffix, T, old | value)                           \
+    X(atomicXor, suffix, T, old ^ value)
+#define LABCC_ATOMICS(X)                                                 \
+    LABCC_INTEGER_ATOMICS(X, i, int)                                     \
+    LABCC_INTEGER_ATOMICS(X, u, unsigned)                                \
+    LABCC_INTEGER_ATOMICS(X, ull, unsigned long long)                    \
+    X(atomicSub, i, int, (int)((unsigned)old - value))                   \
+    X(atomicSub, u, unsigned, old - value)                               \
+    X(atomicMin, ll, long long, value < old ? value : old)               \
+    X(atomicMax, ll, long long, value > old ? value : old)               \
+    X(atomicInc, u, unsigned, old >= value ? 0 : old + 1)                \
+    X(atomicDec, u, unsigned, old == 0 || old > value ? value : old - 1) \
+    X(atomicAdd, f, float, old + value)                                  \
+    X(atomicAdd, d, double, old + value)                                 \
+    X(atomicExch, f, float, value)
+#define LABCC_SWAPS(X) X(i, int) X(u, unsigned) X(ull, unsigned long long) X(us, unsigned short)
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,89 @@
+// CUDA's additions to the maths library, listed once for their declarations and their definitions.
+#ifndef LABCC_MATHS_H
+#define LABCC_MATHS_H
+
+#define LABCC_BITS_AS(To, from) \
+    (((union {                  \
+         __typeof__(from) in;   \
+         To out;                \
+     }){from})                  \
+         .out)
+
+// X(result type, name, parameters, value)
+// clang-format off
+#define LABCC_MATHS(X) \
+    X(float, __saturatef, (float x), fminf(fmaxf(x, 0), 1)) \
+    X(float, __fdividef, (float x, float y), x / y) \
+    X(float, fdividef, (float x, float y), x / y) \
+    X(float, rcbrtf, (float x), 1 / cbrtf(x)) \
+    X(double, rcbrt, (double x), 1 / cbrt(x)) \
+    X(float, rhypotf, (float x, float y), 1 / hypotf(x, y)) \
+    X(float, norm3df, (float x, float y, float z), hypotf(hypotf(x, y), z)) \
+    X(double, norm3d, (double x, double y, double z), hypot(hypot(x, y), z)) \
+    X(float, rnorm3df, (float x, float y, float z), 1 / hypotf(hypotf(x, y), z)) \
+    X(float, normcdff, (float x), (float)(erfc(-x * M_SQRT1_2) / 2)) \
+    X(double, normcdf, (double x), erfc(-x * M_SQRT1_2) / 2) \
+    X(float, __fadd_rn, (float x, float y), x + y) \
+    X(float, __fsub_rn, (float x, float y), x - y) \
+    X(float, __fmul_rn, (float x, float y), x * y) \
+    X(float, __fdiv_rn, (float x, float y), x / y) \
+    X(float, __fmaf_rn, (float x, float y, float z), fmaf(x, y, z)) \
+    X(float, __frcp_rn, (float x), 1 / x) \
+    X(float, __fsqrt_rn, (float x), sqrtf(x)) \
+    X(float, __frsqrt_rn, (float x), (float)(1 / sqrt((double)x))) \
+    X(double, __dadd_rn, (double x, double y), x + y) \
+    X(double, __dsub_rn, (double x, double y), x - y) \
+    X(double, __dmul_rn, (double x, double y), x * y) \
+    X(double, __ddiv_rn, (double x, double y), x / y) \
+    X(double, __fma_rn, (double x, double y, double z), fma(x, y, z)) \
+    X(double, __dsqrt_rn, (double x), sqrt(x)) \
+    X(int, __float2int_rn, (float x), (int)rintf(x)) \
+    X(int, __float2int_rz, (float x), (int)x) \
+    X(int, __float2int_rd, (float x), (int)floorf(x)) \
+    X(int, __float2int_ru, (float x), (int)ceilf(x)) \
+    X(unsigned, __float2uint_rn, (float x), (unsigned)rintf(fmaxf(x, 0))) \
+    X(unsigned, __float2uint_rz, (float x), (unsigned)fmaxf(x, 0)) \
+    X(int, __double2int_rn, (double x), (int)rint(x)) \
+    X(float, __double2float_rn, (double x), (float)x) \
+    X(float, __int2float_rn, (int x), (float)x) \
+    X(float, __uint2float_rn, (unsigned x), (float)x) \
+    X(double, __int2double_rn, (int x), x) \
+    X(int, __float_as_int, (float x), LABCC_BITS_AS(int, x)) \
+    X(unsigned, __float_as_uint, (float x), LABCC_BITS_AS(unsigned, x)) \
+    X(float, __int_as_float, (int x), LABCC_BITS_AS(float, x)) \
+    X(float, __uint_as_float, (unsigned x), LABCC_BITS_AS(float, x)) \
+    X(long long, __double_as_longlong, (double x), LABCC_BITS_AS(long long, x)) \
+    X(double, __longlong_as_double, (long long x), LABCC_BITS_AS(double, x)) \
+    X(int, __double2hiint, (double x), (int)(LABCC_BITS_AS(long long, x) >> 32)) \
+    X(int, __double2loint, (double x), (int)LABCC_BITS_AS(long long, x)) \
+    X(double, __hiloint2double, (int high, int low), LABCC_BITS_AS(double, (unsigned long long)high << 32 | (unsigned)low)) \
+    X(int, __popc, (unsigned x), __builtin_popcount(x)) \
+    X(int, __popcll, (unsigned long long x), __builtin_popcountll(x)) \
+    X(int, __clz, (int x), x ? __builtin_clz(x) : 32) \
+    X(int, __clzll, (long long x), x ? __builtin_clzll(x) : 64) \
+    X(int, __ffs, (int x), __builtin_ffs(x)) \
+    X(int, __ffsll, (long long x), __builtin_ffsll(x)) \
+    X(unsigned, __brev, (unsigned x), (unsigned)(reversed_bits(x) >> 32)) \
+    X(unsigned long long, __brevll, (unsigned long long x), reversed_bits(x)) \
+    X(int, __mul24, (int x, int y), (int)((long long)low_24_bits(x) * low_24_bits(y))) \
+    X(unsigned, __umul24, (unsigned x, unsigned y), (x & 0xffffff) * (y & 0xffffff)) \
+    X(int, __mulhi, (int x, int y), (int)((long long)x * y >> 32)) \
+    X(unsigned, __umulhi, (unsigned x, unsigned y), (unsigned)((unsigned long long)x * y >> 32)) \
+    X(unsigned long long, __umul64hi, (unsigned long long x, unsigned long long y), (unsigned long long)((__uint128_t)x * y >> 64)) \
+    X(unsigned, __sad, (int x, int y, unsigned z), (unsigned)llabs((long long)x - y) + z) \
+    X(unsigned, __usad, (unsigned x, unsigned y, unsigned z), (x > y ? x - y : y - x) + z) \
+    X(unsigned, umin, (unsigned x, unsigned y), x < y ? x : y) \
+    X(unsigned, umax, (unsigned x, unsigned y), x > y ? x : y) \
+    X(long long, llmin, (long long x, long long y), x < y ? x : y) \
+    X(long long, llmax, (long long x, long long y), x > y ? x : y) \
+    X(unsigned long long, ullmin, (unsigned long long x, unsigned long long y), x < y ? x : y) \
+    X(unsigned long long, ullmax, (unsigned long long x, unsigned long long y), x > y ? x : y) \
+    X(float, cuda_rsqrtf, (float x), (float)(1 / sqrt((double)x))) \
+    X(double, cuda_rsqrt, (double x), 1 / sqrt(x)) \
+    X(float, cuda_sinpif, (float x), x == rintf(x) ? 0 : (float)sin(M_PI * x)) \
+    X(float, cuda_cospif, (float x), x + 0.5f == rintf(x + 0.5f) ? 0 : (float)cos(M_PI * x)) \
+    X(double, cuda_sinpi, (double x), x == rint(x) ? 0 : sin(M_PI * x)) \
+    X(double, cuda_cospi, (double x), x + 0.5 == rint(x + 0.5) ? 0 : cos(M_PI * x))
+// clang-format on
+
+#endif

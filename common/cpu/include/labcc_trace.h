@@ -1,0 +1,141 @@
+// For tools that run a program on the CPU back end and want to know what it did, such as the grader.
+// A watcher is told of each CUDA call, each finding and, if it asks, each access by a kernel.
+#ifndef LABCC_TRACE_H
+#define LABCC_TRACE_H
+
+#include "cuda_runtime_api.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Fresh device memory holds this byte, so that what nobody wrote can be told by its value too.
+#define LABCC_UNSET_BYTE 0xCD
+
+// X(enumerator, the name in a report's brackets)
+#define LABCC_KINDS(X)                                        \
+    X(LABCC_OUT_OF_BOUNDS, "out-of-bounds")                   \
+    X(LABCC_UNINITIALIZED, "uninitialized")                   \
+    X(LABCC_RACE, "race")                                     \
+    X(LABCC_BARRIER_DIVERGENCE, "barrier-divergence")         \
+    X(LABCC_HOST_POINTER_ON_DEVICE, "host-pointer-on-device") \
+    X(LABCC_DEVICE_POINTER_ON_HOST, "device-pointer-on-host") \
+    X(LABCC_BAD_COPY, "bad-copy")                             \
+    X(LABCC_BAD_LAUNCH, "bad-launch")                         \
+    X(LABCC_USE_AFTER_FREE, "use-after-free")                 \
+    X(LABCC_BAD_FREE, "bad-free")                             \
+    X(LABCC_MISALIGNED, "misaligned")                         \
+    X(LABCC_MISSING_SYNC, "missing-sync")                     \
+    X(LABCC_LEAK, "leak")                                     \
+    X(LABCC_ASSERT, "assert")                                 \
+    X(LABCC_STACK_OVERFLOW, "stack-overflow")                 \
+    X(LABCC_CRASH, "crash")                                   \
+    X(LABCC_ENDLESS_LOOP, "endless-loop")                     \
+    X(LABCC_UNSUPPORTED, "unsupported")
+#define LABCC_KIND_ENUMERATOR(enumerator, name) enumerator,
+enum labcc_kind { LABCC_KINDS(LABCC_KIND_ENUMERATOR) LABCC_KIND_COUNT };
+
+struct labcc_finding {
+    enum labcc_kind kind;
+    int line;
+    char summary[256]; // one sentence, without the place or the kind
+    char report[1280]; // all that the back end would print
+};
+
+// A warp's accesses with one instruction are one request, which moves whole 32-byte sectors.
+struct labcc_traffic {
+    uint64_t load_requests, load_sectors, store_requests, store_sectors;
+    uint64_t shared_load_wavefronts, shared_store_wavefronts; // one more for each bank conflict
+    uint64_t bank_conflicts;
+    uint64_t load_bytes, store_bytes; // the distinct bytes that requests asked of global memory
+    uint64_t stores, atomics;         // to global memory, thread by thread
+    uint64_t uncounted;               // accesses past the cap on one warp's loop
+};
+
+// Who wrote one buffer in one launch.
+struct labcc_written {
+    char name[32];
+    size_t elements, written;
+    size_t busiest, busiest_writers; // the element that the most threads stored to, and how many did
+};
+
+enum { LABCC_WRITTEN_BUFFERS = 4 };
+
+struct labcc_launch {
+    char kernel[64];
+    uint3 grid, block;
+    size_t shared_bytes;
+    struct labcc_traffic traffic;                        // if the watcher counts traffic
+    struct labcc_written buffers[LABCC_WRITTEN_BUFFERS]; // if it counts writers; `elements` is 0 where unused
+};
+
+enum labcc_call_kind {
+    LABCC_CALL_ALLOCATE,
+    LABCC_CALL_FREE,
+    LABCC_CALL_COPY_TO_DEVICE,
+    LABCC_CALL_COPY_TO_HOST,
+    LABCC_CALL_COPY_WITHIN,
+    LABCC_CALL_SET,
+    LABCC_CALL_LAUNCH,
+    LABCC_CALL_READ_ERROR,
+    LABCC_CALL_WAIT,
+    LABCC_CALL_RECORD_EVENT,
+    LABCC_CALL_ELAPSED_TIME
+};
+
+struct labcc_call {
+    enum labcc_call_kind kind;
+    cudaError_t result;
+    bool made_to_fail; // by labcc_fail_call
+    size_t bytes;
+    uintptr_t site;             // for labcc_line_of
+    struct labcc_launch launch; // of a LABCC_CALL_LAUNCH
+};
+
+// A store is announced once it is done, so `address` holds the value either way.
+struct labcc_access {
+    const void *address;
+    size_t size, offset; // from the start of its buffer
+    const char *buffer;
+    bool is_store, is_atomic, is_shared;
+    uint64_t block; // x + gridDim.x * (y + gridDim.y * z), and the thread likewise
+    unsigned thread;
+};
+
+struct labcc_watcher {
+    void (*call)(const struct labcc_call *call);
+    void (*finding)(const struct labcc_finding *finding); // takes the place of the report on stderr
+    void (*access)(const struct labcc_access *access);    // slows kernels down
+    bool counts_traffic, counts_writers;
+};
+
+// Replaces the watcher; NULL removes it. Mistakes that were reported before will be reported again.
+void labcc_watch(const struct labcc_watcher *watcher);
+int labcc_line_of(uintptr_t site);
+// Prints a finding as if there were no watcher.
+void labcc_print_finding(const struct labcc_finding *finding);
+
+// Gives a host or device allocation the name and element size that reports will use.
+void labcc_name(const void *pointer, const char *name, size_t element_size);
+// Reports as leaks the CUDA allocations made since labcc_watch that are still there.
+void labcc_report_leaks(void);
+// The bytes from malloc or new since labcc_watch that are still there, and where one of them came from.
+size_t labcc_host_bytes_leaked(uintptr_t *site);
+
+// The k-th allocation, copy, set or launch from now fails with `error`; 0 cancels. A launch that is
+// given cudaErrorLaunchFailure starts and then faults, so only a call that waits learns of it.
+void labcc_fail_call(unsigned k, cudaError_t error);
+// The devices and versions that the program sees from now on. The array is copied; at most 8 fit.
+void labcc_pretend(const cudaDeviceProp *devices, int count, int driver_version, int runtime_version);
+// In code built with --count-work, limits the basic blocks that the host or any one block of threads
+// may run (past that it is an endless loop), and all together (past that, unsupported). Both end the process.
+void labcc_limit_work(uint64_t each, uint64_t in_all);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

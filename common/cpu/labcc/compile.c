@@ -1,0 +1,165 @@
+#include "compile.h"
+
+#include "rewrite.h"
+
+#include <err.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct job {
+    const struct toolchain *tools;
+    const struct options *options;
+    const char *path, *object;
+    char *preprocessed, *rewritten, *log, *standard, *include;
+    bool is_clang;
+};
+
+static struct words start_command(const struct job *job) {
+    struct words command = {0};
+    add(&command, job->tools->compiler, job->standard, "-fno-pie");
+    if (isatty(STDERR_FILENO) && !getenv("NO_COLOR"))
+        add(&command, "-fdiagnostics-color=always");
+    add_all(&command, &job->options->host);
+    // An optimiser would drop loads, split vectors and merge barriers.
+    add(&command, "-O0");
+    return command;
+}
+
+// Leaves out the lines that would only name what the rewriter wrote.
+static void show_log(const struct job *job) {
+    char *log = read_file(job->log), *rest = log;
+    for (char *line; (line = strsep(&rest, "\n"));)
+        if (*line && !(strstr(line, "labcc_thread") && strstr(line, " In ")))
+            fprintf(stderr, "%s\n", line);
+    free(log);
+}
+
+// gcc says "FILE:3:10: fatal error: cub/cub.cuh: No such file", and clang "'cub/cub.cuh' file not found".
+static bool refuse_missing_header(const struct job *job) {
+    char *log = read_file(job->log), *error = strstr(log, "fatal error: ");
+    const char *library = NULL;
+    if (error) {
+        *error = '\0';
+        char *header = error + strlen("fatal error: "), *place = strrchr(log, '\n');
+        while (*header == '\033' || *header == '\'')
+            header += *header == '\033' ? strcspn(header, "mK") + 1 : 1;
+        header[strcspn(header, ":'")] = '\0';
+        if ((library = missing_library(header)))
+            fprintf(
+                stderr,
+                "%serror: the CPU back end lacks %s (%s); build this with nvcc, for a GPU [unsupported]\n",
+                place ? place + 1 : log, library, header);
+    }
+    free(log);
+    return library != NULL;
+}
+
+static bool preprocess(const struct job *job) {
+    struct words command = start_command(job);
+    add(&command, "-E", "-x", "c++", "-isystem", job->include, "-include", "cuda_runtime.h",
+        "-U_FORTIFY_SOURCE");
+    add(&command, "-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
+        "-D__CUDA_ARCH__=750");
+    add_all(&command, &job->options->preprocessor);
+    char *dependencies = format("%.*s.d", (int)strlen(job->object) - 2, job->object);
+    for (size_t i = 0; i < job->options->preprocessor.count; i++)
+        if (strstr("-MMD -MD", job->options->preprocessor.list[i]) &&
+            job->options->preprocessor.list[i][1] == 'M')
+            add(&command, "-MF", dependencies, "-MT", job->object);
+    add(&command, job->path, "-o", job->preprocessed);
+    bool succeeded = run(&command, job->log, job->options->verbose);
+    free(dependencies);
+    return succeeded;
+}
+
+// ThreadSanitizer's instrumentation calls a function before each access; the runtime supplies them.
+static bool compile(const struct job *job, const char *text) {
+    FILE *out = fopen(job->rewritten, "w");
+    if (!out || fputs(text, out) < 0 || fclose(out) != 0)
+        err(2, "%s", job->rewritten);
+
+    struct words command = start_command(job);
+    add(&command, "-c", "-g", "-gdwarf-4", "-fsanitize=thread,alignment", "-fstack-clash-protection",
+        "-fwrapv", "-Wno-attributes");
+    if (job->is_clang)
+        add(&command, "-fsanitize=array-bounds", "-Qunused-arguments", "-Wno-parentheses-equality",
+            "-Wno-unused-value", "-Wno-c++11-narrowing", "-Wno-register", "-mllvm",
+            "-tsan-instrument-read-before-write", "-mllvm", "-tsan-instrument-func-entry-exit=0", "-mllvm",
+            "-tsan-distinguish-volatile");
+    else
+        add(&command, "-fsanitize=bounds", "--param=tsan-instrument-func-entry-exit=0",
+            "--param=tsan-distinguish-volatile=1", "-Wno-tsan", "-Wno-narrowing", "-Wno-register",
+            "-fmax-errors=10");
+    if (job->options->strict)
+        add(&command, "-Werror=deprecated-declarations");
+    if (job->options->count_work)
+        add(&command, "-fsanitize-coverage=trace-pc");
+    add(&command, job->rewritten, "-o", job->object);
+    return run(&command, job->log, job->options->verbose);
+}
+
+static bool stop_inlining(char *text) {
+    char *attribute = strstr(text, INLINE_ATTRIBUTE);
+    for (char *p = attribute; p; p = strstr(p, INLINE_ATTRIBUTE))
+        memset(p, ' ', strlen(INLINE_ATTRIBUTE));
+    return attribute != NULL;
+}
+
+static int rewrite_and_compile(struct job *job, struct source *source) {
+    rewrite(source);
+    if (source->errors)
+        return source->refusals ? EXIT_UNSUPPORTED : 1;
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    write_tokens(source, out);
+    fclose(out);
+
+    // clang needs no inlining to see every access. gcc cannot inline a recursive function.
+    if (job->is_clang)
+        stop_inlining(text);
+    bool compiled = compile(job, text) || (stop_inlining(text) && compile(job, text));
+    free(text);
+    if (!compiled)
+        refuse_missing_features(source);
+    if (source->refusals)
+        return EXIT_UNSUPPORTED;
+    show_log(job);
+    return !compiled;
+}
+
+int compile_cuda(const struct toolchain *tools, const struct options *options, const char *path,
+                 const char *object) {
+    // The runtime's own header needs C++14, and nothing that older code does is lost by that.
+    bool is_old = strcmp(options->standard, "c++11") == 0 || strcmp(options->standard, "c++03") == 0;
+    struct job job = {tools,
+                      options,
+                      path,
+                      object,
+                      .preprocessed = format("%s/preprocessed", tools->scratch),
+                      .rewritten = format("%s/rewritten.ii", tools->scratch),
+                      .log = format("%s/log", tools->scratch),
+                      .standard = format("-std=gnu%s", is_old ? "++14" : options->standard + 1),
+                      .include = format("%s/include", tools->home)};
+    int status = 1;
+    bool preprocessed = preprocess(&job);
+    if (!preprocessed && refuse_missing_header(&job))
+        status = EXIT_UNSUPPORTED;
+    else
+        show_log(&job);
+    if (preprocessed) {
+        char *text = read_file(job.preprocessed);
+        job.is_clang = strstr(text, "labcc_sees_clang") != NULL;
+        struct source source = read_tokens(text, stderr);
+        status = rewrite_and_compile(&job, &source);
+        free_tokens(&source);
+        free(text);
+    }
+    free(job.preprocessed);
+    free(job.rewritten);
+    free(job.log);
+    free(job.standard);
+    free(job.include);
+    return status;
+}

@@ -1,0 +1,94 @@
+// Rewrites kernels and device functions. A kernel becomes a host function that launches its old body:
+//
+//   void add(int *v) { struct labcc_thread { static void add(int *v) { BODY } };
+//                      labcc::launch("add", "v,", labcc_thread::add, v); }
+#include "rewrite.h"
+
+#include <stdlib.h>
+
+// Adds each named parameter to the three places where the new kernel repeats it.
+static void repeat_parameters(const struct declaration *kernel, FILE *names, FILE *values) {
+    struct token *end = kernel->parameters->partner;
+    const char *comma = "";
+    for (struct token *first = kernel->parameters + 1, *last; first < end; first = last + 1) {
+        last = next_comma(first, end);
+        struct token *name = declared_name(first, last, true);
+        if (!name)
+            continue;
+        struct token *equals = find_word(name, last, "= ");
+        const char *pack = is(name - 1, "...") ? "..." : "";
+        if (find_word(first, equals ? equals : last, "* [ ( ") || is_any(name - 1, NUMBER_WORDS)) {
+            // As it was written, so that the compiler's messages name its type plainly.
+            char *text = spell(first, equals ? equals : last);
+            insert_after(kernel->body, "%s%s", comma, text);
+            free(text);
+        } else {
+            insert_after(kernel->body, "%slabcc::parameter<decltype(%.*s)>%s %.*s", comma, name->length,
+                         name->text, pack, name->length, name->text);
+        }
+        fprintf(names, "%.*s,", name->length, name->text);
+        fprintf(values, ", %.*s%s", name->length, name->text, pack);
+        comma = ", ";
+    }
+}
+
+static void wrap_kernel(const struct declaration *kernel) {
+    char *name = spell(kernel->name, kernel->name + 1), *names, *values;
+    size_t names_size, values_size;
+    FILE *names_out = open_memstream(&names, &names_size),
+         *values_out = open_memstream(&values, &values_size);
+
+    insert_after(kernel->body, " struct labcc_thread { static void %s(", name);
+    repeat_parameters(kernel, names_out, values_out);
+    insert_after(kernel->body, ") {");
+    fclose(names_out);
+    fclose(values_out);
+    insert_after(kernel->end, " }; labcc::launch(\"%s\", \"%s\", labcc_thread::%s%s); }", name, names, name,
+                 values);
+    free(name);
+    free(names);
+    free(values);
+}
+
+static void rewrite_body(const struct declaration *function, bool is_constexpr) {
+    for (struct token *token = function->body; token < function->end; token++) {
+        token->in_device_code = true;
+        // A thread that leaves early is harmless to a barrier; one that runs to the end has skipped it.
+        bool is_last = token + 2 == function->end && is_any(token - 1, "; } ");
+        if (is(token, "return") && is(token + 1, ";") && !is_last && !is_constexpr)
+            replace(token, "return labcc_returning()");
+        if (is(token, "__assert_fail"))
+            replace(token, "labcc_assert_fail");
+        if (is(token, "printf") && !is_any(token - 1, ". -> ")) {
+            replace(token, "labcc_printf");
+            if (is(token - 1, "::") && is(token - 2, "std"))
+                replace(token - 2, "");
+        }
+    }
+    if (!is_constexpr)
+        mark_unset_locals(function->body);
+}
+
+void rewrite_function(struct source *source, const struct declaration *function) {
+    struct token *first = function->first, *parameters = function->parameters;
+    struct token *global = find_word(first, parameters, "__global__ ");
+    struct token *device = find_word(first, parameters, "__device__ ");
+    for (struct token *token = first; token < parameters; token++)
+        if (is_any(token, SPACE_WORDS))
+            replace(token, "");
+    if (!function->body || function->end->kind == TOKEN_END || !function->name || !(global || device))
+        return;
+
+    rewrite_body(function, find_word(first, parameters, "constexpr consteval "));
+    if (!global) {
+        // gcc tells no hook of a struct that a call copies, but does once the call is inlined.
+        // The attribute is spelled so that labcc can take it out again if inlining fails.
+        if (!is_any(function->name, SPACE_WORDS))
+            replace(device, INLINE_ATTRIBUTE);
+    } else if (find_word(first, function->name, "void ")) {
+        wrap_kernel(function);
+    } else {
+        complain(source, global,
+                 "a __global__ function must return void: a kernel hands back its results through memory");
+    }
+}

@@ -1,0 +1,85 @@
+// Rewrites   kernel<<<grid, block>>>(a, b)   as   (labcc_configure(grid, block), kernel(a, b)).
+// As with nvcc, the arguments then meet an ordinary call; the kernel itself starts its threads.
+#include "rewrite.h"
+
+#include <stdlib.h>
+
+// Editors often save the brackets as `<< <`, which nvcc accepts.
+static bool three_of(const struct token *token, const char *mark) {
+    return is(token, mark) && is(token + 1, mark) && is(token + 2, mark);
+}
+
+// The last >>>( of the statement, since a template in the configuration can end that way too.
+static struct token *closing_brackets(struct token *token) {
+    struct token *found = NULL;
+    for (; token->kind != TOKEN_END && !is(token, ";") && !closes(token) && !three_of(token, "<");
+         token = step(token))
+        if (three_of(token, ">") && is(token + 3, "("))
+            found = token;
+    return found;
+}
+
+static struct token *start_of_template_arguments(struct token *token) {
+    for (int depth = 0; token->kind != TOKEN_END && !is(token, ";"); token--) {
+        if (closes(token))
+            token = token->partner;
+        depth += is(token, ">") - is(token, "<");
+        if (depth == 0 || token->kind == TOKEN_END)
+            break;
+    }
+    return token;
+}
+
+// Walks back over a name such as ns::scale<float>, kernels[i] or (*chosen). NULL if there is none.
+static struct token *start_of_kernel(struct token *after) {
+    struct token *token = after - 1;
+    for (;;) {
+        if (is(token, ")"))
+            return token->partner->kind == TOKEN_END ? NULL : token->partner;
+        if (is_any(token, "] > ")) {
+            token = is(token, "]") ? token->partner : start_of_template_arguments(token);
+            if (token->kind == TOKEN_END)
+                return NULL;
+            token--;
+        } else if (token->kind != TOKEN_WORD) {
+            return NULL;
+        } else if (!is_any(token - 1, ":: . -> ")) {
+            return token;
+        } else if (is_any(token - 2, "] > ") ||
+                   (token[-2].kind == TOKEN_WORD && !is_any(token - 2, "else return do "))) {
+            token -= 2;
+        } else {
+            return token - 1;
+        }
+    }
+}
+
+static void rewrite_launch(struct source *source, struct token *open) {
+    struct token *kernel = start_of_kernel(open), *close = closing_brackets(open + 3);
+    if (!kernel || !close || close[3].partner->kind == TOKEN_END) {
+        complain(source, open,
+                 "a launch is written kernel<<<blocks, threads>>>(arguments), with three < and three >");
+        return;
+    }
+    if (open->in_device_code)
+        refuse(source, open, "launches from a kernel (dynamic parallelism)");
+
+    char *name = spell(kernel, open);
+    for (struct token *token = kernel; token < open + 3; token++)
+        replace(token, "");
+    insert_before(kernel, "(labcc_configure(");
+    replace(close, ")");
+    replace(close + 1, ",");
+    replace(close + 2, name);
+    insert_after(close[3].partner, ")");
+    free(name);
+}
+
+void rewrite_launches(struct source *source) {
+    for (struct token *token = source->first; token < source->end; token++) {
+        if (!token->in_system_header && three_of(token, "<") && !is(token - 1, "operator")) {
+            rewrite_launch(source, token);
+            token += 2;
+        }
+    }
+}

@@ -1,0 +1,121 @@
+// labcc: builds CUDA C for the CPU back end, in place of nvcc. It finds its headers and its runtime
+// in ../lib/labcc beside itself, and runs the C++ compiler that LABCC_CXX names, or g++.
+#include "compile.h"
+#include "tokens.h"
+
+#include <err.h>
+#include <ftw.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static struct toolchain tools;
+static struct words objects;
+
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *walk) {
+    (void)facts, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static void remove_scratch(void) {
+    nftw(tools.scratch, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+}
+
+static void find_tools(void) {
+    char *self = realpath("/proc/self/exe", NULL);
+    if (!self)
+        err(EXIT_USAGE, "cannot find where labcc is installed: /proc/self/exe");
+    tools.home = format("%s/lib/labcc", dirname(dirname(self)));
+    free(self);
+
+    const char *compiler = getenv("LABCC_CXX"), *temporary = getenv("TMPDIR");
+    tools.compiler = compiler && *compiler ? compiler : "g++";
+    char *scratch = format("%s/labcc-XXXXXX", temporary && *temporary ? temporary : "/tmp");
+    tools.scratch = scratch;
+    if (!mkdtemp(scratch))
+        err(EXIT_USAGE, "cannot make the folder %s", scratch);
+    atexit(remove_scratch);
+}
+
+static const char *suffix_of(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && !strchr(dot, '/') ? dot : "";
+}
+
+static bool is_source(const char *path) {
+    static const char *const suffixes[] = {".cu", ".c", ".cpp", ".cc", ".cxx"};
+    for (size_t i = 0; i < sizeof suffixes / sizeof *suffixes; i++)
+        if (strcmp(suffix_of(path), suffixes[i]) == 0)
+            return true;
+    return false;
+}
+
+// As with nvcc, a .c or .cpp file is host code, and goes to the compiler as it is.
+static int compile_host(const struct options *options, const char *path, const char *object) {
+    bool is_c = strcmp(suffix_of(path), ".c") == 0;
+    char *include = format("%s/include", tools.home), *standard = format("-std=gnu%s", options->standard + 1);
+    struct words command = {0};
+    add(&command, tools.compiler, "-c", "-x", is_c ? "c" : "c++", "-isystem", include, options->optimisation,
+        "-g");
+    if (!is_c)
+        add(&command, standard);
+    add_all(&command, &options->host);
+    add_all(&command, &options->preprocessor);
+    add(&command, "-gdwarf-4", path, "-o", object);
+    bool succeeded = run(&command, NULL, options->verbose);
+    free(include);
+    free(standard);
+    return !succeeded;
+}
+
+static int link_program(const struct options *options) {
+    char *runtime = format("%s/runtime.o", tools.home);
+    struct words command = {0};
+    // At fixed addresses, a return address can go to addr2line as it is.
+    add(&command, tools.compiler, "-no-pie", "-pthread", "-o", options->output ? options->output : "a.out",
+        runtime);
+    add_all(&command, &objects);
+    add_all(&command, &options->host);
+    add_all(&command, &options->linker);
+    add(&command, "-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset,--as-needed");
+    bool succeeded = run(&command, NULL, options->verbose);
+    free(runtime);
+    return !succeeded;
+}
+
+static char *object_for(const struct options *options, const char *path) {
+    if (!options->compile_only)
+        return format("%s/%zu.o", tools.scratch, objects.count);
+    if (options->output)
+        return format("%s", options->output);
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    return format("%.*s.o", (int)(strlen(name) - strlen(suffix_of(name))), name);
+}
+
+int main(int count, char **arguments) {
+    static struct options options;
+    options = read_options(count, arguments);
+    if (options.output && is_source(options.output))
+        errx(EXIT_USAGE, "-o %s would overwrite a source file; name the program instead", options.output);
+    find_tools();
+
+    for (size_t i = 0; i < options.inputs.count; i++) {
+        const char *path = options.inputs.list[i];
+        if (access(path, R_OK) != 0)
+            err(EXIT_USAGE, "%s", path);
+        bool is_cuda = options.all_is_cuda || strcmp(suffix_of(path), ".cu") == 0;
+        if (!is_cuda && !is_source(path)) {
+            add(&objects, path);
+            continue;
+        }
+        char *object = object_for(&options, path);
+        add(&objects, object);
+        int status =
+            is_cuda ? compile_cuda(&tools, &options, path, object) : compile_host(&options, path, object);
+        if (status != 0)
+            return status;
+    }
+    return options.compile_only ? 0 : link_program(&options);
+}

@@ -1,0 +1,23 @@
+// labcc's command line: nvcc's everyday flags, sorted by the step that needs them.
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "command.h"
+
+#include <stdbool.h>
+
+enum { EXIT_USAGE = 2, EXIT_UNSUPPORTED = 3 };
+
+struct options {
+    struct words inputs;       // sources, objects and libraries, in their order
+    struct words preprocessor; // -I, -D and the like
+    struct words host;         // what -Xcompiler passes on
+    struct words linker;
+    const char *output, *standard, *optimisation;
+    bool compile_only, all_is_cuda, strict, count_work, verbose;
+};
+
+// Exits with a message if the command line is bad.
+struct options read_options(int count, char **arguments);
+
+#endif

@@ -1,0 +1,44 @@
+// Turns CUDA C, as tokens, into C++ that calls the CPU back end's runtime.
+#ifndef REWRITE_H
+#define REWRITE_H
+
+#include "tokens.h"
+
+// Edits the tokens. What nvcc would reject counts in source->errors; what only we lack, in refusals too.
+void rewrite(struct source *source);
+// For a source that did not compile: refuses by name each CUDA feature in it that the back end lacks.
+void refuse_missing_features(struct source *source);
+// The name of the library that a header belongs to, if the back end lacks it; else NULL.
+const char *missing_library(const char *header);
+
+// What rewrite() puts on device functions, and may be blanked out in its output.
+#define INLINE_ATTRIBUTE "__attribute__((  __always_inline__  ))"
+
+// The rest is for the rewriter's own files.
+
+#define SPACE_WORDS "__global__ __device__ __host__ __shared__ __constant__ __managed__ "
+#define NUMBER_WORDS "bool char short int long float double signed unsigned size_t "
+
+struct declaration {
+    struct token *first;
+    struct token *name, *parameters, *body; // of a function; `parameters` is NULL for variables
+    struct token *end;                      // the ; or the body's }
+};
+
+// syntax.c
+struct declaration declaration_around(struct token *token);
+struct token *find_word(struct token *first, const struct token *end, const char *words);
+struct token *next_comma(struct token *first, struct token *end);
+struct token *declared_name(struct token *first, struct token *end, bool has_type);
+
+void rewrite_launches(struct source *source);
+void rewrite_function(struct source *source, const struct declaration *function);
+void rewrite_variables(struct source *source, const struct declaration *variables);
+void mark_unset_locals(struct token *body);
+void name_allocation(struct token *call);
+void size_copied_objects(struct token *call);
+void check_callers(struct source *source);
+void refuse(struct source *source, const struct token *token, const char *feature);
+void refuse_missing_syntax(struct source *source);
+
+#endif

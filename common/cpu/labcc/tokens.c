@@ -1,0 +1,125 @@
+// Looks at tokens, edits them, and writes them out. Edits hold no newline, so lines keep their numbers.
+#include "tokens.h"
+
+#include <err.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool is(const struct token *token, const char *text) {
+    return token->length && token->text[0] == text[0] && strncmp(token->text, text, token->length) == 0 &&
+           text[token->length] == '\0';
+}
+
+bool is_any(const struct token *token, const char *words) {
+    for (const char *space; (space = strchr(words, ' ')); words = space + 1)
+        if (space - words == token->length && memcmp(words, token->text, token->length) == 0)
+            return true;
+    return false;
+}
+
+bool same_word(const struct token *a, const struct token *b) {
+    return a->length == b->length && memcmp(a->text, b->text, a->length) == 0;
+}
+
+bool opens(const struct token *token) {
+    return token->kind == TOKEN_MARK && strchr("([{", token->text[0]);
+}
+
+bool closes(const struct token *token) {
+    return token->kind == TOKEN_MARK && strchr(")]}", token->text[0]);
+}
+
+struct token *step(struct token *token) {
+    if (opens(token))
+        token = token->partner;
+    return token->kind == TOKEN_END ? token : token + 1;
+}
+
+static char *format_list(const char *pattern, va_list arguments) {
+    char *text;
+    if (vasprintf(&text, pattern, arguments) < 0)
+        errx(1, "out of memory");
+    return text;
+}
+
+#define FORMAT_ARGUMENTS(text, pattern)             \
+    va_list arguments;                              \
+    va_start(arguments, pattern);                   \
+    char *(text) = format_list(pattern, arguments); \
+    va_end(arguments)
+
+char *format(const char *pattern, ...) {
+    FORMAT_ARGUMENTS(text, pattern);
+    return text;
+}
+
+static void append(char **text, char *more) {
+    char *both = format("%s%s", *text ? *text : "", more);
+    free(*text);
+    free(more);
+    *text = both;
+}
+
+char *spell(const struct token *first, const struct token *end) {
+    char *text = format("%s", "");
+    for (const struct token *token = first; token < end; token++) {
+        bool spaced = token > first && token[-1].text + token[-1].length != token->text;
+        append(&text, format("%s%.*s", spaced ? " " : "", token->length, token->text));
+    }
+    return text;
+}
+
+void insert_before(struct token *token, const char *pattern, ...) {
+    FORMAT_ARGUMENTS(text, pattern);
+    append(&token->before, text);
+}
+
+void insert_after(struct token *token, const char *pattern, ...) {
+    FORMAT_ARGUMENTS(text, pattern);
+    append(&token->after, text);
+}
+
+// Spaces fill up a shorter text, so that the compiler's caret still points at the right column.
+void replace(struct token *token, const char *text) {
+    free(token->instead);
+    token->instead = format("%-*s", token->length, text);
+}
+
+void complain(struct source *source, const struct token *token, const char *pattern, ...) {
+    FORMAT_ARGUMENTS(text, pattern);
+    fprintf(source->messages, "%s:%d: error: %s\n", token->file, token->line, text);
+    source->errors++;
+    free(text);
+}
+
+void write_tokens(const struct source *source, FILE *out) {
+    const char *copied = source->text;
+    for (const struct token *token = source->first; token < source->end; token++) {
+        if (!token->before && !token->instead && !token->after)
+            continue;
+        fwrite(copied, 1, token->text - copied, out);
+        if (token->before)
+            fputs(token->before, out);
+        if (token->instead)
+            fputs(token->instead, out);
+        else
+            fwrite(token->text, 1, token->length, out);
+        if (token->after)
+            fputs(token->after, out);
+        copied = token->text + token->length;
+    }
+    fputs(copied, out);
+}
+
+void free_tokens(struct source *source) {
+    for (struct token *token = source->first - 1; token <= source->end; token++) {
+        free(token->before);
+        free(token->instead);
+        free(token->after);
+    }
+    for (size_t i = 0; i < source->file_count; i++)
+        free(source->files[i]);
+    free(source->files);
+    free(source->first - 1);
+}

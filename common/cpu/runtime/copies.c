@@ -1,0 +1,153 @@
+// cudaMemcpy, cudaMemset and their kin.
+#include "checks.h"
+#include "order.h"
+
+#include <string.h>
+
+static bool has_shadow(const struct side *side) {
+    return side->region && side->region->space != HOST_HEAP;
+}
+
+static bool on_device(const struct side *side) {
+    return has_shadow(side) && side->region->space != PINNED;
+}
+
+static struct access row_of(const struct copy *copy, const struct side *side, size_t row,
+                            enum access_kind kind) {
+    return (struct access){side->address + row * side->pitch, copy->width, kind, call_site, 0, side->region};
+}
+
+// A copy that the host waits for leaves no mark on what it reads: nothing can overlap it.
+static void mark_row(const struct access *access, bool is_waited_for, bool may_overlap) {
+    struct cells cells = cells_of(access->region, access->address, access->size);
+    if (may_overlap)
+        check_streams_ordered(access, cells);
+    uint32_t mark = now.me | (access->kind == WRITE ? WAS_WRITTEN : WAS_READ);
+    if (access->kind == WRITE)
+        for (size_t i = 0; i < cells.count; i++)
+            cells.first[i] = mark;
+    else if (!is_waited_for)
+        for (size_t i = 0; i < cells.count; i++)
+            if (!is_unset(cells.first[i]))
+                cells.first[i] = mark;
+}
+
+// Within the device, what was unset in the source is unset in the copy.
+static void carry_unset(const struct access *to, const struct access *from) {
+    for (size_t at = 0; at + 4 <= from->size; at += 4)
+        if (looks_unset(from->address + at, 4) &&
+            is_unset(*cells_of(from->region, from->address + at, 4).first)) {
+            struct cells cells = cells_of(to->region, to->address + at, 4);
+            memset(cells.first, 0, cells.count * sizeof *cells.first);
+        }
+}
+
+static void move_rows(const struct copy *copy, bool is_waited_for) {
+    bool may_overlap = now.unordered < now.me;
+    for (size_t row = 0; row < copy->height; row++) {
+        struct access to = row_of(copy, &copy->to, row, WRITE), from = row_of(copy, &copy->from, row, READ);
+        if (has_shadow(&copy->from))
+            mark_row(&from, is_waited_for, may_overlap);
+        if (has_shadow(&copy->to))
+            mark_row(&to, is_waited_for, may_overlap);
+        if (on_device(&copy->from) && on_device(&copy->to))
+            carry_unset(&to, &from);
+        if (copy->is_set)
+            memset(to.address, copy->value, copy->width);
+        else
+            memmove(to.address, from.address, copy->width);
+    }
+}
+
+static enum labcc_call_kind kind_for_trace(const struct copy *copy) {
+    if (copy->is_set)
+        return LABCC_CALL_SET;
+    if (on_device(&copy->to) == on_device(&copy->from))
+        return LABCC_CALL_COPY_WITHIN;
+    return on_device(&copy->to) ? LABCC_CALL_COPY_TO_DEVICE : LABCC_CALL_COPY_TO_HOST;
+}
+
+// Even an "async" copy into ordinary host memory returns only when it is done. A plain cudaMemset does
+// not wait on a GPU, but is taken to wait when the host can see its memory.
+static bool host_waits(const struct copy *copy) {
+    if (copy->is_set)
+        return !copy->is_async && host_may_use(copy->to.region);
+    return !copy->is_async || !has_shadow(&copy->to);
+}
+
+cudaError_t run_copy(struct copy *copy) {
+    struct CUstream_st *stream = find_stream(copy->stream);
+    copy->to.region = find_region(copy->to.address);
+    copy->from.region = copy->is_set ? NULL : find_region(copy->from.address);
+    size_t bytes = copy->width * copy->height;
+    cudaError_t result = stream ? check_copy(copy) : cudaErrorInvalidResourceHandle;
+    if (!result)
+        result = planned_failure();
+    if (result || bytes == 0)
+        return traced(kind_for_trace(copy), bytes, result);
+
+    bool is_waited_for = host_waits(copy);
+    if (is_waited_for && (result = wait_for(enter_stream(stream))))
+        return traced(kind_for_trace(copy), bytes, result);
+    open_device_memory();
+    if (on_device(&copy->from) && !on_device(&copy->to))
+        check_copied_set(copy);
+    begin_work(stream);
+    now.me = next_tick++ << STATE_BITS;
+    move_rows(copy, is_waited_for);
+    end_work(stream, "copy");
+    if (is_waited_for)
+        wait_for(&stream->after);
+    return traced(kind_for_trace(copy), bytes, cudaSuccess);
+}
+
+#define COPY(...) run_copy(&(struct copy){.call = __func__, __VA_ARGS__})
+#define ONE_ROW(bytes) .width = (bytes), .height = 1
+#define ROWS .width = width, .height = height, .is_2d = true
+#define IN(queue) .stream = (queue), .is_async = true
+
+cudaError_t cudaMemcpy(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind) {
+    DEVICE_CALL;
+    return COPY(.to = {.address = to}, .from = {.address = (char *)from}, ONE_ROW(bytes), .kind = kind);
+}
+
+cudaError_t cudaMemcpyAsync(void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind,
+                            cudaStream_t stream) {
+    DEVICE_CALL;
+    return COPY(.to = {.address = to}, .from = {.address = (char *)from}, ONE_ROW(bytes), .kind = kind,
+                IN(stream));
+}
+
+cudaError_t cudaMemcpy2D(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width,
+                         size_t height, enum cudaMemcpyKind kind) {
+    DEVICE_CALL;
+    return COPY(.to = {to, to_pitch, NULL}, .from = {(char *)from, from_pitch, NULL}, ROWS, .kind = kind);
+}
+
+cudaError_t cudaMemcpy2DAsync(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width,
+                              size_t height, enum cudaMemcpyKind kind, cudaStream_t stream) {
+    DEVICE_CALL;
+    return COPY(.to = {to, to_pitch, NULL}, .from = {(char *)from, from_pitch, NULL}, ROWS, .kind = kind,
+                IN(stream));
+}
+
+cudaError_t cudaMemset(void *to, int value, size_t bytes) {
+    DEVICE_CALL;
+    return COPY(.to = {.address = to}, ONE_ROW(bytes), .is_set = true, .value = value);
+}
+
+cudaError_t cudaMemsetAsync(void *to, int value, size_t bytes, cudaStream_t stream) {
+    DEVICE_CALL;
+    return COPY(.to = {.address = to}, ONE_ROW(bytes), .is_set = true, .value = value, IN(stream));
+}
+
+cudaError_t cudaMemset2D(void *to, size_t pitch, int value, size_t width, size_t height) {
+    DEVICE_CALL;
+    return COPY(.to = {to, pitch, NULL}, ROWS, .is_set = true, .value = value);
+}
+
+cudaError_t cudaMemset2DAsync(void *to, size_t pitch, int value, size_t width, size_t height,
+                              cudaStream_t stream) {
+    DEVICE_CALL;
+    return COPY(.to = {to, pitch, NULL}, ROWS, .is_set = true, .value = value, IN(stream));
+}

@@ -1,0 +1,27 @@
+// A copy or a set, in the one form that all the calls for them come down to.
+#ifndef COPIES_H
+#define COPIES_H
+
+#include "regions.h"
+
+struct side {
+    char *address;
+    size_t pitch;
+    struct region *region; // NULL for host memory that the runtime does not know
+};
+
+struct copy {
+    const char *call; // its name, for reports
+    struct side to, from;
+    size_t width, height; // `height` rows of `width` bytes
+    enum cudaMemcpyKind kind;
+    cudaStream_t stream;
+    bool is_async, is_2d;
+    bool is_set; // then there is a value in place of `from`
+    int value;
+    const struct region *symbol; // the variable that the call named, if any
+};
+
+cudaError_t run_copy(struct copy *copy);
+
+#endif

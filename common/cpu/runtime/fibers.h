@@ -1,0 +1,29 @@
+// Stacks for the threads of a block that wait for each other, and switching between them.
+#ifndef FIBERS_H
+#define FIBERS_H
+
+#include "runtime.h"
+
+#include <setjmp.h>
+
+// A GPU gives a thread at most 512 KiB; the rest is for the runtime's reports and the guard.
+enum { FIBER_SPAN = 1 << 20, FIBER_GUARD = 256 << 10, MOST_FIBERS = 1025 };
+
+struct fiber {
+    jmp_buf resume;
+    struct fiber *next_idle;
+    jmp_buf restart; // at the bottom of its stack, for a thread that is stopped
+};
+
+extern char *fiber_stacks;
+
+static inline bool on_fiber_stack(const void *address) {
+    return (uintptr_t)address - (uintptr_t)fiber_stacks < (uintptr_t)MOST_FIBERS * FIBER_SPAN;
+}
+
+// An idle fiber, or a new one that will begin in `work`, which never returns.
+struct fiber *take_fiber(void (*work)(struct fiber *self));
+void park_fiber(struct fiber *fiber);
+void switch_fiber(struct fiber *from, struct fiber *to);
+
+#endif

@@ -1,0 +1,172 @@
+#include "findings.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_FINDINGS = 100, WIDTH = 100 };
+
+struct finding {
+    enum labcc_kind kind;
+    uintptr_t site;
+    struct place place;
+    bool is_waiting, is_withdrawn;
+    uint64_t threads, last_thread;
+    char summary[256], detail[640];
+};
+
+#define KIND_NAME(enumerator, name) name,
+static const char *const kind_names[] = {LABCC_KINDS(KIND_NAME)};
+
+// The last place is for a finding that ends the program, which must never be dropped.
+static struct finding findings[MOST_FINDINGS + 1];
+static unsigned count, waiting;
+static bool saw_error, is_undone;
+
+static bool is_fatal(enum labcc_kind kind) {
+    return kind == LABCC_ENDLESS_LOOP || kind == LABCC_UNSUPPORTED || (kind == LABCC_CRASH && !running);
+}
+
+static struct finding *find(enum labcc_kind kind, uintptr_t site) {
+    for (struct finding *finding = findings; finding < findings + count; finding++)
+        if (finding->kind == kind && finding->site == site)
+            return finding;
+    return NULL;
+}
+
+struct finding *new_finding(enum labcc_kind kind, uintptr_t site) {
+    uint64_t me = running ? launch.block * launch.threads_per_block + running->number + 1 : 0;
+    struct finding *finding = find(kind, site);
+    if (finding && !is_fatal(kind)) {
+        finding->threads += finding->last_thread != me;
+        finding->last_thread = me;
+        return NULL;
+    }
+    if (count > MOST_FINDINGS || (count == MOST_FINDINGS && !is_fatal(kind)))
+        return NULL;
+    enum mode before = mode;
+    mode = UNWATCHED;
+    const struct place *place = place_of(site);
+    if (place->line == 0)
+        place = place_of(innermost_own_site());
+    mode = before;
+    finding = &findings[count++];
+    *finding =
+        (struct finding){kind, site, *place, .is_waiting = true, .threads = me != 0, .last_thread = me};
+    waiting++;
+    return finding;
+}
+
+void say(struct finding *finding, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (finding)
+        vsnprintf(finding->summary, sizeof finding->summary, format, arguments);
+    va_end(arguments);
+}
+
+void explain(struct finding *finding, const char *format, ...) {
+    size_t used = finding ? strlen(finding->detail) : 0;
+    if (!finding || used + 2 >= sizeof finding->detail)
+        return;
+    finding->detail[used++] = ' ';
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(finding->detail + used, sizeof finding->detail - used, format, arguments);
+    va_end(arguments);
+}
+
+const char *file_of(const struct finding *finding) {
+    return finding ? finding->place.file : "";
+}
+
+void withdraw_finding(enum labcc_kind kind, uintptr_t site) {
+    struct finding *finding = find(kind, site);
+    if (finding && finding->is_waiting)
+        finding->is_withdrawn = true;
+}
+
+static void print_wrapped(FILE *out, const char *text) {
+    for (text += strspn(text, " "); *text; text += strspn(text, " ")) {
+        size_t length = strlen(text);
+        if (length > WIDTH) {
+            const char *space = memrchr(text, ' ', WIDTH + 1);
+            length = space ? (size_t)(space - text) : WIDTH;
+        }
+        fprintf(out, "  %.*s\n", (int)length, text);
+        text += length;
+    }
+}
+
+static void compose(const struct finding *finding, struct labcc_finding *told) {
+    *told = (struct labcc_finding){.kind = finding->kind, .line = finding->place.line};
+    memcpy(told->summary, finding->summary, sizeof told->summary);
+    FILE *out = fmemopen(told->report, sizeof told->report - 1, "w");
+    if (!out)
+        return;
+    if (finding->place.line)
+        fprintf(out, "%s:%d: ", finding->place.file, finding->place.line);
+    fprintf(out, "%s: %s [%s]\n", finding->kind == LABCC_LEAK ? "warning" : "error", finding->summary,
+            kind_names[finding->kind]);
+    const char *source = source_line(&finding->place);
+    if (*source)
+        fprintf(out, "%5d | %s\n", finding->place.line, source);
+    char text[sizeof finding->detail + 64] = "";
+    int used = finding->threads > 1
+                   ? snprintf(text, sizeof text, "%" PRIu64 " threads do this.", finding->threads)
+                   : 0;
+    snprintf(text + used, sizeof text - used, "%s", finding->detail);
+    print_wrapped(out, text);
+    fclose(out);
+}
+
+void labcc_print_finding(const struct labcc_finding *finding) {
+    fflush(stdout);
+    fputs(finding->report, stderr);
+}
+
+// One line of source is several sites, as each access has its own.
+static bool repeats_a_line(const struct finding *finding) {
+    for (const struct finding *earlier = findings; earlier < finding; earlier++)
+        if (earlier->kind == finding->kind && !earlier->is_withdrawn &&
+            earlier->place.line == finding->place.line &&
+            strcmp(earlier->place.file, finding->place.file) == 0)
+            return true;
+    return false;
+}
+
+void deliver_findings(void) {
+    if (!waiting)
+        return;
+    enum mode before = mode;
+    mode = UNWATCHED;
+    for (struct finding *finding = findings; finding < findings + count; finding++) {
+        if (finding->is_waiting && !finding->is_withdrawn && !repeats_a_line(finding)) {
+            struct labcc_finding told;
+            compose(finding, &told);
+            saw_error |= finding->kind != LABCC_LEAK;
+            (watcher.finding ? watcher.finding : labcc_print_finding)(&told);
+        }
+        finding->is_waiting = false;
+    }
+    waiting = 0;
+    mode = before;
+}
+
+void forget_findings(void) {
+    count = waiting = 0;
+    is_undone = false;
+}
+
+bool has_errors(void) {
+    return saw_error;
+}
+
+void note_work_undone(void) {
+    is_undone = true;
+}
+
+bool work_was_undone(void) {
+    return is_undone;
+}

@@ -1,0 +1,137 @@
+// The functions that -fsanitize=thread calls before each access, in place of ThreadSanitizer's own.
+// They settle the usual access in a few instructions, and hand every other to the full checks.
+#include "hooks.h"
+
+#include "checks.h"
+#include "fibers.h"
+
+#include <string.h>
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+
+struct site_memory site_memories[REMEMBERED_SITES];
+
+ALWAYS_INLINE bool before_last_barrier(uint32_t cell) {
+    return cell >= now.block && cell < now.barrier;
+}
+
+// These two are the cases of race.c that can be no race. False means that they cannot tell.
+ALWAYS_INLINE bool quick_write(uint32_t *cell) {
+    uint32_t old = *cell;
+    if (!LIKELY(old < now.unordered || (old & ~STATE_MASK) == now.me || before_last_barrier(old)))
+        return false;
+    *cell = now.me | WAS_WRITTEN;
+    return true;
+}
+
+ALWAYS_INLINE bool quick_read(uint32_t *cell, uint8_t *site, uint8_t id) {
+    uint32_t old = *cell, state = old & STATE_MASK;
+    if (is_unset(old))
+        return false;
+    if (old < now.unordered || before_last_barrier(old)) {
+        *cell = now.me | (old < now.unordered || state == WAS_READ ? WAS_READ : READ_AFTER_BARRIER);
+        *site = id;
+        return true;
+    }
+    if (old >= now.warp)
+        return state == WAS_READ || state == READ_AFTER_BARRIER || old == (now.me | WAS_WRITTEN);
+    return state == WAS_READ && old < now.block;
+}
+
+ALWAYS_INLINE bool quick_access(const char *address, size_t size, enum access_kind kind, uintptr_t site) {
+    const struct site_memory *memory = &site_memories[site_slot(site)];
+    size_t offset = (uintptr_t)address - (uintptr_t)memory->base, cell_size = size < 4 ? size : 4;
+    if (!LIKELY(memory->key == (site | region_generation) && offset < memory->limit &&
+                offset % cell_size == 0))
+        return false;
+    for (size_t at = offset; at < offset + size; at += cell_size) {
+        uint32_t *cell = &memory->cells[at / cell_size];
+        uint8_t *site_of_word = site_byte(memory->sites, at, kind == WRITE);
+        if (kind == READ ? !quick_read(cell, site_of_word, memory->id) : !quick_write(cell))
+            return false;
+        if (kind == WRITE)
+            *site_of_word = memory->id;
+    }
+    return true;
+}
+
+ALWAYS_INLINE void hook(void *address, size_t size, enum access_kind kind, uintptr_t site) {
+    if (!LIKELY(mode == ON_DEVICE)) {
+        if (mode == ON_HOST)
+            check_host_access(address, size, kind, site);
+    } else if (!quick_access(address, size, kind, site) &&
+               (on_fiber_stack(address) ? looks_unset(address, size) : !is_built_in(address))) {
+        check_device_access(address, size, kind, site);
+    }
+}
+
+static void hook_range(void *address, size_t size, enum access_kind kind, uintptr_t site) {
+    if (size && mode == ON_DEVICE)
+        check_device_access(address, size, kind, site);
+    else if (size && mode == ON_HOST)
+        check_host_access(address, size, kind, site);
+}
+
+// After a fence, a volatile word is a flag that hands data over, as an atomic is.
+static void hook_volatile(void *address, size_t size, enum access_kind kind, uintptr_t site) {
+    bool is_flag = mode == ON_DEVICE && !on_fiber_stack(address);
+    if (is_flag && kind == READ && find_region(address))
+        note_poll(address, site);
+    if (is_flag && launch.has_fenced)
+        running->synchronised = true;
+    hook_range(address, size, kind, site);
+}
+
+#define DEFINE_HOOK(name, check, size, kind)  \
+    void __tsan_##name##size(void *address);  \
+    void __tsan_##name##size(void *address) { \
+        check(address, size, kind, CALLER);   \
+    }
+#define DEFINE_HOOKS(size)                                          \
+    DEFINE_HOOK(read, hook, size, READ)                             \
+    DEFINE_HOOK(write, hook, size, WRITE)                           \
+    DEFINE_HOOK(unaligned_read, hook_range, size, READ)             \
+    DEFINE_HOOK(unaligned_write, hook_range, size, WRITE)           \
+    DEFINE_HOOK(volatile_read, hook_volatile, size, READ)           \
+    DEFINE_HOOK(volatile_write, hook_volatile, size, WRITE)         \
+    DEFINE_HOOK(unaligned_volatile_read, hook_volatile, size, READ) \
+    DEFINE_HOOK(unaligned_volatile_write, hook_volatile, size, WRITE)
+DEFINE_HOOKS(1)
+DEFINE_HOOKS(2)
+DEFINE_HOOKS(4)
+DEFINE_HOOKS(8)
+DEFINE_HOOKS(16)
+
+void __tsan_read_range(void *address, size_t size);
+void __tsan_write_range(void *address, size_t size);
+
+void __tsan_read_range(void *address, size_t size) {
+    hook_range(address, size, READ, CALLER);
+}
+
+void __tsan_write_range(void *address, size_t size) {
+    hook_range(address, size, WRITE, CALLER);
+}
+
+// The linker sends a program's copies to __wrap_*; newer clangs call __tsan_* instead.
+// The store gets a site of its own, a byte earlier in the same call.
+#define DEFINE_COPY(name)                                 \
+    void *name(void *to, const void *from, size_t size);  \
+    void *name(void *to, const void *from, size_t size) { \
+        hook_range((void *)from, size, READ, CALLER);     \
+        hook_range(to, size, WRITE, CALLER - 1);          \
+        return memmove(to, from, size);                   \
+    }
+#define DEFINE_SET(name)                           \
+    void *name(void *to, int value, size_t size);  \
+    void *name(void *to, int value, size_t size) { \
+        hook_range(to, size, WRITE, CALLER);       \
+        return memset(to, value, size);            \
+    }
+DEFINE_COPY(__wrap_memcpy)
+DEFINE_COPY(__wrap_memmove)
+DEFINE_COPY(__tsan_memcpy)
+DEFINE_COPY(__tsan_memmove)
+DEFINE_SET(__wrap_memset)
+DEFINE_SET(__tsan_memset)

@@ -1,0 +1,37 @@
+// The checks of one access, for the hooks that the compiler calls and for the runtime's own use.
+#ifndef HOOKS_H
+#define HOOKS_H
+
+#include "shadow.h"
+
+// What one instruction of a kernel touched last, since it will almost always touch the same again.
+struct site_memory {
+    uint64_t key; // the site and the region_generation
+    char *base;
+    size_t limit; // accesses that start below this offset may take the quick way
+    uint32_t *cells;
+    uint8_t *sites;
+    struct region *region;
+    uint64_t launch;
+    uint8_t id;
+} __attribute__((aligned(64)));
+
+enum { REMEMBERED_SITES = 2048 };
+extern struct site_memory site_memories[REMEMBERED_SITES];
+
+static inline size_t site_slot(uintptr_t site) {
+    return site / 4 % REMEMBERED_SITES;
+}
+
+// threadIdx and its kin, and the references that stand for __shared__ variables outside functions.
+extern const char __start_labcc_references[], __stop_labcc_references[];
+static inline bool is_built_in(const void *address) {
+    return (uintptr_t)address - (uintptr_t)__start_labcc_references <
+           (uintptr_t)(__stop_labcc_references - __start_labcc_references);
+}
+
+// Either returns, and the access is safe to make, or stops the thread or the program.
+void check_device_access(void *address, size_t size, enum access_kind kind, uintptr_t site);
+void check_host_access(void *address, size_t size, enum access_kind kind, uintptr_t site);
+
+#endif

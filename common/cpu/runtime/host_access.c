@@ -1,0 +1,70 @@
+// Takes one access by host code past every check.
+#include "checks.h"
+#include "hooks.h"
+#include "order.h"
+
+// What one instruction touched last: a region, or a stretch of memory with no region in it.
+static struct {
+    uint64_t key;
+    uintptr_t base;
+    size_t size;
+    struct region *shared_with_device;
+} memories[REMEMBERED_SITES];
+
+static void check_shared_with_device(const struct access *access) {
+    struct region *region = access->region;
+    if (region->starts_set && !work_is_pending())
+        return;
+    struct cells cells = cells_of(region, access->address, access->size);
+    if (work_is_pending())
+        check_host_waited(access, cells);
+    if (access->kind == READ)
+        check_set(access, cells);
+    else
+        for (size_t i = 0; i < cells.count; i++)
+            cells.first[i] = WAS_WRITTEN;
+    deliver_findings();
+}
+
+static __attribute__((noinline)) void check_anew(struct access *access) {
+    enum { STRETCH = 1024 };
+    size_t slot = site_slot(access->site);
+    uint64_t key = access->site | region_generation;
+    struct region *region = access->region = find_region(access->address);
+    if (!region) {
+        uintptr_t first = (uintptr_t)access->address & ~(uintptr_t)(STRETCH - 1);
+        if (!find_overlap((void *)first, STRETCH))
+            memories[slot] = (__typeof__(*memories)){key, first, STRETCH, NULL};
+    } else if (region->freed) {
+        report_use_after_free(access);
+        stop_program();
+    } else if (!host_may_use(region)) {
+        report_host_use(access);
+    } else if (!holds(region, access->address, access->size)) {
+        report_out_of_bounds(access);
+        if (access->kind == WRITE && region->space == HOST_HEAP)
+            stop_program();
+    } else {
+        bool is_shared = region->space != HOST_HEAP;
+        memories[slot] =
+            (__typeof__(*memories)){key, (uintptr_t)region->base, region->size, is_shared ? region : NULL};
+        if (is_shared)
+            check_shared_with_device(access);
+    }
+    deliver_findings();
+}
+
+void check_host_access(void *address, size_t size, enum access_kind kind, uintptr_t site) {
+    size_t slot = site_slot(site), offset = (uintptr_t)address - memories[slot].base;
+    bool is_known = memories[slot].key == (site | region_generation) && offset < memories[slot].size &&
+                    size <= memories[slot].size - offset;
+    if (is_known ? !memories[slot].shared_with_device : on_host_stack(address))
+        return;
+    struct access access = {address, size, kind, site, 0, memories[slot].shared_with_device};
+    mode = UNWATCHED;
+    if (is_known)
+        check_shared_with_device(&access);
+    else
+        check_anew(&access);
+    mode = ON_HOST;
+}

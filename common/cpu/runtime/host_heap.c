@@ -1,0 +1,127 @@
+// Stands in front of the C library's malloc, so that host buffers have bounds and names too.
+// A kernel's own malloc and new come this way as well.
+#include "checks.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+void *__libc_malloc(size_t size);
+void *__libc_calloc(size_t count, size_t size);
+void *__libc_realloc(void *memory, size_t size);
+void __libc_free(void *memory);
+
+enum { GAP = 64, HEADER = 8, QUARANTINE = 64, LARGEST_IN_QUARANTINE = 256 << 10 };
+
+static size_t kernel_heap_used;
+
+void *resize_own_memory(void *memory, size_t size) {
+    memory = __libc_realloc(memory, size);
+    if (!memory)
+        cannot_continue("out of memory");
+    return memory;
+}
+
+void *own_memory(size_t size) {
+    return memset(resize_own_memory(NULL, size), 0, size);
+}
+
+void free_own_memory(void *memory) {
+    __libc_free(memory);
+}
+
+static void *allocate(size_t size, bool zeroed, uintptr_t site) {
+    if (mode == UNWATCHED || inside_region_index || size > SIZE_MAX - GAP)
+        return zeroed ? __libc_calloc(1, size) : __libc_malloc(size);
+    bool in_kernel = mode == ON_DEVICE;
+    if (in_kernel && kernel_heap_used + size > kernel_heap_limit)
+        return NULL;
+    char *base = zeroed ? __libc_calloc(1, size + GAP) : __libc_malloc(size + GAP);
+    if (!base)
+        return NULL;
+    if (in_kernel)
+        kernel_heap_used += size;
+    if (in_kernel && !zeroed)
+        memset(base, LABCC_UNSET_BYTE, size);
+    add_region(&(struct region){.base = base,
+                                .size = size,
+                                .first = base - HEADER,
+                                .end = base + size + GAP,
+                                .space = in_kernel ? KERNEL_HEAP : HOST_HEAP,
+                                .allocated_at = site});
+    return base;
+}
+
+static void give_back(struct region *region) {
+    void *memory = region->base;
+    remove_region(region);
+    __libc_free(memory);
+}
+
+// A freed block is held for a while, so that a use of it or a second free can be named.
+static void retire(struct region *region, uintptr_t site) {
+    static struct region *quarantine[QUARANTINE];
+    static unsigned next;
+    if (region->space == KERNEL_HEAP)
+        kernel_heap_used -= region->size;
+    if (region->size > LARGEST_IN_QUARANTINE) {
+        give_back(region);
+        return;
+    }
+    region->freed = true;
+    region->freed_at = site;
+    NEXT_GENERATION();
+    if (quarantine[next])
+        give_back(quarantine[next]);
+    quarantine[next] = region;
+    next = (next + 1) % QUARANTINE;
+}
+
+static void release(void *memory, uintptr_t site) {
+    if (!memory || inside_region_index) {
+        __libc_free(memory);
+        return;
+    }
+    lock_regions();
+    struct region *region = find_region(memory);
+    if (check_host_free(memory, region, site)) {
+        if (region)
+            retire(region, site);
+        else
+            __libc_free(memory);
+    }
+    unlock_regions();
+}
+
+void *malloc(size_t size) {
+    return allocate(size, false, CALLER);
+}
+
+void *calloc(size_t count, size_t size) {
+    size_t bytes;
+    if (!__builtin_mul_overflow(count, size, &bytes))
+        return allocate(bytes, true, CALLER);
+    errno = ENOMEM;
+    return NULL;
+}
+
+void free(void *memory) {
+    release(memory, CALLER);
+}
+
+void *realloc(void *memory, size_t size) {
+    if (!memory)
+        return allocate(size, false, CALLER);
+    const struct region *region = inside_region_index ? NULL : find_region(memory);
+    if (!region)
+        return __libc_realloc(memory, size);
+    if (!check_host_free(memory, region, CALLER))
+        return NULL;
+    size_t kept = region->size < size ? region->size : size;
+    void *moved = size ? allocate(size, false, CALLER) : NULL;
+    if (moved)
+        memcpy(moved, memory, kept);
+    if (moved || !size)
+        release(memory, CALLER);
+    return moved;
+}

@@ -1,0 +1,68 @@
+// A launch from the host's side: its configuration, its checks, and all that comes before and after it.
+#include "checks.h"
+#include "order.h"
+
+#include <stdio.h>
+
+// An argument of one launch may itself launch, so configurations nest.
+enum { DEEPEST = 8 };
+static _Thread_local struct configuration {
+    dim3 grid, block;
+    size_t shared_bytes;
+    cudaStream_t stream;
+    uintptr_t site;
+} configurations[DEEPEST];
+static _Thread_local unsigned depth;
+
+void labcc_configure(dim3 grid, dim3 block, size_t shared_bytes, cudaStream_t stream) {
+    configurations[depth++ % DEEPEST] = (struct configuration){grid, block, shared_bytes, stream, CALLER};
+}
+
+static void run(struct CUstream_st *stream) {
+    uint3 grid = launch.record.grid, block = launch.record.block;
+    launch.blocks = (uint64_t)grid.x * grid.y * grid.z;
+    launch.threads_per_block = block.x * block.y * block.z;
+    launch.is_observed = counts_are_wanted() || watcher.counts_writers || watcher.access;
+
+    NEXT_GENERATION();
+    forget_site_ids();
+    open_device_memory();
+    begin_work(stream);
+    begin_shared_launch(launch.record.shared_bytes);
+    start_progress();
+    run_grid();
+    stop_progress();
+    end_work(stream, "launch");
+    end_writers();
+    write_counts();
+}
+
+void labcc_launch(const struct labcc_kernel *kernel) {
+    API_CALL;
+    if (depth == 0) {
+        report_unconfigured_launch(kernel->name);
+        fail(cudaErrorMissingConfiguration);
+        return;
+    }
+    const struct configuration *asked = &configurations[--depth % DEEPEST];
+    call_site = asked->site;
+    launch = (struct launch){.kernel = kernel, .site = asked->site, .serial = launch.serial + 1};
+    launch.record = (struct labcc_launch){.grid = {asked->grid.x, asked->grid.y, asked->grid.z},
+                                          .block = {asked->block.x, asked->block.y, asked->block.z},
+                                          .shared_bytes = asked->shared_bytes};
+    snprintf(launch.record.kernel, sizeof launch.record.kernel, "%s", kernel->name);
+
+    struct CUstream_st *stream = find_stream(asked->stream);
+    cudaError_t result = sticky_error ? sticky_error : check_launch(stream != NULL);
+    if (!result)
+        result = planned_failure();
+    if (result == cudaErrorLaunchFailure && !sticky_error) {
+        raise_fault(result);
+        result = cudaSuccess;
+    } else if (!result) {
+        run(stream);
+    }
+    deliver_findings();
+    trace_launch(&launch.record, fail(result));
+    launch.kernel = NULL;
+}

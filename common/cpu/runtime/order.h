@@ -1,0 +1,56 @@
+// Which work has to finish before which. Everything runs at once when it is asked for; this keeps
+// track of what a GPU could still be doing, so that a missing wait is found without bad luck.
+#ifndef ORDER_H
+#define ORDER_H
+
+#include "runtime.h"
+
+// Streams past this many share lanes, which can only hide a mistake, never invent one.
+enum { LANES = 64 };
+
+// For each lane, the serial number of the latest work that is known to be over.
+struct knowledge {
+    uint64_t done[LANES];
+};
+
+struct CUstream_st {
+    struct knowledge after;
+    unsigned lane;
+    bool is_independent; // of the default stream
+    struct CUstream_st *next;
+};
+
+// A launch, or a copy or set in a stream, with the range of cell values that it has left.
+struct work {
+    uint64_t serial;
+    unsigned lane;
+    uint32_t first_cell, end_cell;
+    uintptr_t site;
+    const char *what; // "launch" or "copy"
+};
+
+extern struct CUstream_st default_stream;
+
+void learn(struct knowledge *into, const struct knowledge *from);
+// What anything put into the stream now will come after.
+struct knowledge *enter_stream(struct CUstream_st *stream);
+// Brackets one piece of work, whose ticks are handed out in between. Sets now.unordered.
+void begin_work(struct CUstream_st *stream);
+void end_work(struct CUstream_st *stream, const char *what);
+// The host waits for all that `known` covers, or for everything if it is NULL. Returns a kernel's fault.
+cudaError_t wait_for(const struct knowledge *known);
+// Runs a host function that a stream has called, which knows what the stream knows.
+void run_in_stream(struct CUstream_st *stream, void (*function)(void *), void *data);
+
+bool work_is_pending(void);
+// The work that left this cell, if it may still be running as the host sees it, or as the work in hand does.
+const struct work *unfinished_for_host(uint32_t cell);
+const struct work *unfinished_for_device(uint32_t cell);
+// The latest work that `known` covers and the host has not waited for, or NULL.
+const struct work *unfinished_in(const struct knowledge *known);
+void forget_pending_work(void);
+
+// streams.c: NULL if the handle is not a stream.
+struct CUstream_st *find_stream(cudaStream_t handle);
+
+#endif

@@ -1,0 +1,120 @@
+// From a return address to the program's own file and line, by asking binutils' addr2line.
+#include "findings.h"
+
+#include <execinfo.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { REMEMBERED = 64, DEEPEST = 24 };
+
+extern const char __executable_start[], _etext[];
+
+static FILE *ask_addr2line(uintptr_t address, pid_t *child) {
+    char program[PATH_MAX] = "", number[32];
+    int ends[2];
+    if (readlink("/proc/self/exe", program, sizeof program - 1) < 0 || pipe2(ends, O_CLOEXEC) != 0)
+        return NULL;
+    snprintf(number, sizeof number, "%" PRIxPTR, address);
+    char *command[] = {"addr2line", "--inlines", "-e", program, number, NULL};
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    int error = posix_spawnp(child, command[0], &actions, NULL, command, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    if (error)
+        close(ends[0]);
+    return error ? NULL : fdopen(ends[0], "r");
+}
+
+static bool is_programs_own(const char *file) {
+    return file[0] != '?' && !strstr(file, "/include/c++/") && !strstr(file, "/lib/labcc/include/") &&
+           strncmp(file, "/usr/include/", 13) != 0 && strncmp(file, "/usr/lib/", 9) != 0;
+}
+
+static const char *shortened(const char *file) {
+    char here[PATH_MAX];
+    size_t length = getcwd(here, sizeof here) ? strlen(here) : 0;
+    if (length && strncmp(file, here, length) == 0 && file[length] == '/')
+        file += length + 1;
+    return strncmp(file, "./", 2) == 0 ? file + 2 : file;
+}
+
+// addr2line names the innermost inlined call first, then those around it.
+static void look_up(uintptr_t site, struct place *place) {
+    pid_t child;
+    FILE *answer = ask_addr2line(site - 1, &child);
+    if (!answer)
+        return;
+    for (char text[PATH_MAX]; fgets(text, sizeof text, answer);) {
+        char *colon = strrchr(text, ':');
+        if (place->line == 0 && colon && is_programs_own(text)) {
+            *colon = '\0';
+            place->line = (int)strtol(colon + 1, NULL, 10);
+            snprintf(place->file, sizeof place->file, "%.*s", (int)sizeof place->file - 1, shortened(text));
+        }
+    }
+    fclose(answer);
+    waitpid(child, NULL, 0);
+}
+
+const struct place *place_of(uintptr_t site) {
+    static const struct place nowhere;
+    static struct {
+        uintptr_t site;
+        struct place place;
+    } known[REMEMBERED];
+    static unsigned next;
+    if (site <= (uintptr_t)__executable_start || site > (uintptr_t)_etext)
+        return &nowhere;
+    for (unsigned i = 0; i < REMEMBERED; i++)
+        if (known[i].site == site)
+            return &known[i].place;
+    unsigned slot = next++ % REMEMBERED;
+    known[slot].site = site;
+    known[slot].place = nowhere;
+    enum mode before = mode;
+    mode = UNWATCHED;
+    look_up(site, &known[slot].place);
+    mode = before;
+    return &known[slot].place;
+}
+
+int labcc_line_of(uintptr_t site) {
+    return place_of(site)->line;
+}
+
+uintptr_t innermost_own_site(void) {
+    void *frames[DEEPEST];
+    int count = backtrace(frames, DEEPEST);
+    for (int i = 0; i < count; i++)
+        if (place_of((uintptr_t)frames[i])->line)
+            return (uintptr_t)frames[i];
+    return 0;
+}
+
+const char *source_line(const struct place *place) {
+    static char text[161];
+    FILE *file = place->line ? fopen(place->file, "re") : NULL;
+    size_t length = 0;
+    int line = 1;
+    for (int c, last = 0; file && line <= place->line && (c = getc(file)) != EOF; last = c) {
+        if (c == '\r' || c == '\n')
+            line += c == '\r' || last != '\r';
+        else if (line == place->line && length < sizeof text - 1)
+            text[length++] = (char)((c < ' ' && c != '\t') || c == 0x7f ? '?' : c);
+    }
+    if (file)
+        fclose(file);
+    text[length] = '\0';
+    return text;
+}

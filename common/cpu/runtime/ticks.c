@@ -1,0 +1,75 @@
+// Hands out ticks (see shadow.h), and turns one back into the thread that had it.
+// Thread t of a block has the tick: the block's first + its round x the block's size + t.
+#include "threads.h"
+
+// Blocks in a row that each took the same number of ticks. Usually a launch is one such run.
+struct run {
+    uint64_t first_block;
+    uint32_t first_tick, ticks_each;
+};
+static struct run *runs;
+static size_t run_count, run_capacity;
+static unsigned last_round;
+
+void begin_launch_ticks(void) {
+    run_count = 0;
+    now.launch = next_tick << STATE_BITS;
+}
+
+// With 29 bits spent, what happened before is forgotten: a race across this moment goes unseen.
+static bool make_room_for(unsigned round) {
+    if (next_tick + (uint64_t)(round + 1) * launch.threads_per_block <= LAST_TICK)
+        return false;
+    restart_ticks();
+    run_count = last_round = 0;
+    for (unsigned i = 0; i < launch.threads_per_block; i++)
+        threads[i].round = 0;
+    return true;
+}
+
+void begin_block_ticks(void) {
+    last_round = 0;
+    make_room_for(0);
+    now.block = now.barrier = next_tick << STATE_BITS;
+}
+
+void end_block_ticks(void) {
+    uint32_t ticks = (last_round + 1) * launch.threads_per_block;
+    if (run_count == 0 || runs[run_count - 1].ticks_each != ticks) {
+        if (run_count == run_capacity)
+            runs = resize_own_memory(runs, (run_capacity = 2 * run_capacity + 16) * sizeof *runs);
+        runs[run_count++] = (struct run){launch.block, next_tick, ticks};
+    }
+    next_tick += ticks;
+}
+
+void advance_warp(struct thread *lanes, unsigned mask) {
+    make_room_for(last_round + 1);
+    unsigned round = 0;
+    for (unsigned rest = mask; rest; rest &= rest - 1)
+        if (lanes[__builtin_ctz(rest)].round >= round)
+            round = lanes[__builtin_ctz(rest)].round + 1;
+    for (unsigned rest = mask; rest; rest &= rest - 1)
+        lanes[__builtin_ctz(rest)].round = round;
+    if (round > last_round)
+        last_round = round;
+}
+
+void advance_block(void) {
+    make_room_for(last_round + 1);
+    last_round++;
+    for (unsigned i = 0; i < launch.threads_per_block; i++)
+        threads[i].round = last_round;
+    now.barrier = now.block + (last_round * launch.threads_per_block << STATE_BITS);
+}
+
+struct thread_id thread_of(uint32_t cell) {
+    uint32_t tick = cell >> STATE_BITS;
+    if (cell >= now.block || run_count == 0)
+        return (struct thread_id){launch.block, (tick - next_tick) % launch.threads_per_block};
+    const struct run *run = &runs[run_count - 1];
+    while (run > runs && run->first_tick > tick)
+        run--;
+    tick -= run->first_tick;
+    return (struct thread_id){run->first_block + tick / run->ticks_each, tick % launch.threads_per_block};
+}

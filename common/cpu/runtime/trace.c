@@ -1,0 +1,52 @@
+// The runtime's side of labcc_trace.h.
+#include "checks.h"
+
+struct labcc_watcher watcher;
+
+static unsigned calls_until_failure;
+static cudaError_t failure;
+static bool call_was_failed;
+
+void labcc_watch(const struct labcc_watcher *new_watcher) {
+    watcher = new_watcher ? *new_watcher : (struct labcc_watcher){0};
+    forget_findings();
+    ignore_earlier_allocations();
+}
+
+void labcc_name(const void *pointer, const char *name, size_t element_size) {
+    struct region *region = find_region(pointer);
+    if (region) {
+        region->name = name;
+        region->type = (struct labcc_type){.element_size = element_size};
+    }
+}
+
+void labcc_fail_call(unsigned k, cudaError_t error) {
+    calls_until_failure = k;
+    failure = error;
+}
+
+cudaError_t planned_failure(void) {
+    if (calls_until_failure == 0 || --calls_until_failure > 0)
+        return cudaSuccess;
+    call_was_failed = true;
+    note_work_undone();
+    return failure;
+}
+
+static void tell(struct labcc_call *call) {
+    call->site = call_site;
+    call->made_to_fail = call_was_failed;
+    call_was_failed = false;
+    if (watcher.call)
+        watcher.call(call);
+}
+
+cudaError_t traced(enum labcc_call_kind kind, size_t bytes, cudaError_t result) {
+    tell(&(struct labcc_call){.kind = kind, .result = result, .bytes = bytes});
+    return fail(result);
+}
+
+void trace_launch(const struct labcc_launch *record, cudaError_t result) {
+    tell(&(struct labcc_call){.kind = LABCC_CALL_LAUNCH, .result = result, .launch = *record});
+}

@@ -1,0 +1,113 @@
+// Shuffles, votes and __syncwarp. Each lane leaves its part and waits; the last to come finishes all.
+#include "checks.h"
+#include "fibers.h"
+#include "hooks.h"
+
+#include <string.h>
+
+struct part {
+    enum labcc_warp_operation operation;
+    unsigned mask;
+    int lane, width;
+    unsigned long long value, result;
+};
+static struct part parts[MOST_THREADS];
+
+unsigned long long labcc_warp(enum labcc_warp_operation operation, unsigned mask, const volatile void *value,
+                              size_t size, int lane, int width) {
+    if (mode != ON_DEVICE)
+        return 0;
+    struct part *part = &parts[running->number];
+    *part = (struct part){operation, mask, lane, width, 0, 0};
+    if (size && !on_fiber_stack((const void *)value))
+        check_device_access((void *)value, size, READ, CALLER);
+    if (size)
+        memcpy(&part->value, (const void *)value, size);
+    wait_in(AT_WARP, CALLER);
+    return part->result;
+}
+
+static int source_lane(const struct part *part, int lane) {
+    int width = part->width > 0 && part->width < WARP ? part->width : WARP;
+    int first = lane / width * width, given = part->lane & (WARP - 1);
+    switch (part->operation) {
+    case LABCC_SHUFFLE:
+        return first + given % width;
+    case LABCC_SHUFFLE_UP:
+        return lane - given >= first ? lane - given : lane;
+    case LABCC_SHUFFLE_DOWN:
+        return lane + given < first + width ? lane + given : lane;
+    default:
+        return (lane ^ given) < first + width ? lane ^ given : lane;
+    }
+}
+
+static unsigned lanes_holding(const struct part *lanes, unsigned group, unsigned long long value) {
+    unsigned found = 0;
+    for (unsigned rest = group; rest; rest &= rest - 1)
+        if (lanes[__builtin_ctz(rest)].value == value)
+            found |= rest & -rest;
+    return found;
+}
+
+static unsigned long long result_for(const struct part *lanes, unsigned group, int lane) {
+    switch (lanes[lane].operation) {
+    case LABCC_SYNC_WARP:
+    case LABCC_ACTIVE_MASK:
+        return group;
+    case LABCC_BALLOT:
+        return group & ~lanes_holding(lanes, group, 0);
+    case LABCC_ALL:
+        return lanes_holding(lanes, group, 0) == 0;
+    case LABCC_MATCH:
+        return lanes_holding(lanes, group, lanes[lane].value);
+    default: {
+        // CUDA leaves the value of an absent lane undefined.
+        int source = source_lane(&lanes[lane], lane);
+        return group >> source & 1 ? lanes[source].value : 0;
+    }
+    }
+}
+
+// The lanes that take part with `leader`, or 0 if one that its mask names has yet to come.
+static unsigned group_of(const struct thread *lanes, unsigned count, unsigned leader) {
+    const struct part *all = &parts[lanes->number], *mine = &all[leader];
+    unsigned group = 1U << leader;
+    for (unsigned lane = 0; lane < count; lane++) {
+        bool waits_too = lanes[lane].state == AT_WARP && all[lane].operation == mine->operation;
+        if (mine->operation == LABCC_ACTIVE_MASK) {
+            group |= (unsigned)(waits_too && lanes[lane].waits_at == lanes[leader].waits_at) << lane;
+        } else if (mine->mask >> lane & 1 && lanes[lane].state != FINISHED) {
+            if (!waits_too)
+                return 0;
+            group |= (unsigned)(all[lane].mask == mine->mask) << lane;
+        }
+    }
+    return group;
+}
+
+// Of the groups that are complete, the one earliest in the code goes first, so that lanes which took
+// different branches catch up with each other as they do on a GPU.
+bool release_warp(struct thread *lanes, unsigned count) {
+    unsigned group = 0;
+    uintptr_t earliest = UINTPTR_MAX;
+    for (unsigned lane = 0; lane < count; lane++) {
+        unsigned found = lanes[lane].state == AT_WARP && lanes[lane].waits_at < earliest
+                             ? group_of(lanes, count, lane)
+                             : 0;
+        if (found) {
+            group = found;
+            earliest = lanes[lane].waits_at;
+        }
+    }
+    if (!group)
+        return false;
+    struct part *all = &parts[lanes->number];
+    for (unsigned rest = group; rest; rest &= rest - 1) {
+        int lane = __builtin_ctz(rest);
+        all[lane].result = result_for(all, group, lane);
+        lanes[lane].state = READY;
+    }
+    advance_warp(lanes, group);
+    return true;
+}

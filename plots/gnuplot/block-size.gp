@@ -3,7 +3,7 @@
 Lab = "10-full-bandwidth"
 array Label[2] = ["a float a thread", "a float4 a thread"]
 array Row[2] = [row(Lab, "float"), row(Lab, "float4")]
-array Colour[2] = [Orange, Blue]
+array Colour[2] = [Pink, Blue]
 
 best(series) = (top = row(Lab, series), \
     sum [i = 1:Rows] (is_row(i, Lab, series, 0) && Rate[i] > Rate[top] ? (top = i) : 0), top)

@@ -7,7 +7,10 @@ add_bar(label, i) = (Bars = Bars + 1, BarLabel[Bars] = label, BarValue[Bars] = R
     BarText[Bars] = rounded(Rate[i])." GB/s", BarColour[Bars] = role_colour(Role[i]))
 do for [k = 1:|Row|] {
     added = add_bar(Label[k], Row[k])
-    if (my_row(Row[k]) > 0) { added = add_bar(yours(my_row(Row[k])), my_row(Row[k])) }
+    mine = my_row(Row[k])
+    if (mine > 0) {
+        added = add_bar(yours(mine).(N[mine] == N[Row[k]] ? "" : "|on ".power_of_two(N[mine])." elements"), mine)
+    }
 }
 
 Mark = Peak[1]

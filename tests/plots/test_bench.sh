@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# `make bench` without a GPU, and how plots/bench/run files results, with scripts for benchmarks.
+# shellcheck source=tests/support/cases.sh
+. tests/support/cases.sh
+work="$scratch/a build"
+
+# benchmark NAME ROWS STATUS: writes a header and ROWS rows from the device $GPU_NAME, and exits.
+benchmark() {
+    cat >"$scratch/$1" <<EOF
+#!/usr/bin/env bash
+echo header >"\$1"
+for ((row = 0; row < $2; row++)); do echo "\$2,series,\$4,1,0,1,1,1,1,1,1,\$GPU_NAME,1,13.0,date,\$3" >>"\$1"; done
+exit $3
+EOF
+    chmod +x "$scratch/$1"
+}
+benchmark right 2 0
+benchmark half-right 1 1
+benchmark wrong 0 1
+export GPU_NAME="Test GPU (8 GB)"
+
+bench() { BUILD=$work plots/bench/run "$1" "${@:2}"; }
+files() { (cd "$work" && find . -type f | sort | paste -sd ' '); }
+
+no_gpu() {
+    run 2 make bench BACKEND=cpu BUILD="$scratch/unused"
+    says "needs an NVIDIA GPU"
+    says "make plots"
+    [ ! -e "$scratch/unused" ]
+}
+check "without a GPU, make bench says so and builds nothing" no_gpu
+
+bad_setting() {
+    run 2 make bench BACKEND=cpu MINE="\$(shell touch $scratch/ran)"
+    says "MINE must be 1"
+    [ ! -e "$scratch/ran" ]
+}
+check "MINE is 1 or nothing, and stays text" bad_setting
+
+filed_by_device() {
+    rm -rf "$work"
+    COMMIT=abc123 run 0 bench solution "$scratch/right"
+    says "[1/1] right"
+    grep -q ',abc123$' "$work/bench/solution/test-gpu-8-gb/right.csv"
+    run 1 bench solution "$scratch/half-right" "$scratch/right"
+    says "half-right failed"
+    equal "$(files)" "./bench/solution/test-gpu-8-gb/right.csv"
+}
+check "results are filed by device, and a failed run leaves them whole" filed_by_device
+
+unfinished_labs() {
+    rm -rf "$work"
+    run 1 bench mine "$scratch/wrong"
+    says "No lab gave a right result"
+    run 0 bench mine "$scratch"/{wrong,not-built,half-right,right}
+    says "did not compile"
+    equal "$(files)" "./bench/mine/test-gpu-8-gb/half-right.csv ./bench/mine/test-gpu-8-gb/right.csv"
+}
+check "a student's unfinished labs are passed over" unfinished_labs
+
+# named DEVICE FOLDER
+named() {
+    rm -rf "$work"
+    GPU_NAME=$1 run 0 bench solution "$scratch/right"
+    equal "$(files)" "./bench/solution/$2/right.csv"
+}
+check "a hostile device name gives a plain folder" named "../../\$(id);\`id\` -rf *" id-id-rf
+check "a name with no letters gives a folder too" named "../.." gpu

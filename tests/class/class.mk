@@ -1,0 +1,60 @@
+# Grades a whole class, and packs an autograder for Gradescope. docs/grading.md is the manual.
+
+$(foreach name,SUBMISSIONS LAB REPORTS ROSTER COLUMN OVERRIDES SANDBOX JOBS SLURM SBATCH_OPTIONS, \
+    $(eval $(call users_text,$(name))))
+
+CLASS_DIR := $(BUILD)/class
+CLASS_PACKAGES := glib-2.0 jansson libarchive
+# As system headers, the libraries' own are spared our warnings.
+CLASS_INCLUDES = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(CLASS_PACKAGES) 2>/dev/null))
+CLASS_LIBS = $(shell pkg-config --libs $(CLASS_PACKAGES) 2>/dev/null) -lcsv
+
+CLASS_OBJECTS := $(call host_objects,$(addprefix tests/class/,settings.c store.c text.c) \
+    $(wildcard tests/class/collect/*.c tests/class/schedule/*.c tests/class/report/*.c))
+CLASS_MAINS := $(call host_objects,tests/class/grade_class.c tests/class/gradescope/autograder.c)
+SANDBOX_OBJECTS := $(call host_objects,$(wildcard tests/class/sandbox/*.c))
+CONTAINERS := $(addprefix $(CLASS_DIR)/contain-,bubblewrap user none)
+
+$(BUILD)/host/tests/class/%.o: INCLUDES = $(CLASS_INCLUDES)
+$(CLASS_OBJECTS) $(CLASS_MAINS) $(SANDBOX_OBJECTS): | need-class-libraries
+
+$(CLASS_DIR)/grade-class: $(word 1,$(CLASS_MAINS))
+$(CLASS_DIR)/autograder: $(word 2,$(CLASS_MAINS))
+$(CLASS_DIR)/grade-class $(CLASS_DIR)/autograder: $(CLASS_OBJECTS)
+	@mkdir -p $(@D)
+	@$(CC) $^ $(CLASS_LIBS) -o $@
+
+$(CONTAINERS): $(SANDBOX_OBJECTS)
+	@mkdir -p $(@D)
+	@$(CC) $^ -lseccomp -o $@
+
+# LAB may be 3, 03 or lab3, or a list such as 1,2,3. The programs refuse it if it names no lab.
+comma := ,
+CLASS_LABS := $(foreach name,$(LAB_NAMES),$(foreach number,$(call lab_number,$(name)), \
+    $(if $(LAB),$(if $(filter $(number) 0$(number) lab$(number),$(subst $(comma), ,$(LAB))),$(name)),$(name))))
+CLASS_NEEDS := $(CONTAINERS) $(foreach name,$(CLASS_LABS),$(call grader_needs,$(call lab_number,$(name))))
+# All that a verdict depends on is listed, so that a change to any of it regrades that lab.
+CLASS_ARGUMENTS = $(foreach name,$(CLASS_LABS),--lab $(call lab_number,$(name)) labs/$(name) \
+    $(sort $(call grader_needs,$(call lab_number,$(name))) $(firstword $(CONTAINERS)) scripts/compile \
+    $(wildcard labs/$(name)/lab*.h labs/$(name)/link-flags common/include/*))) -- $(GRADER_OPTIONS)
+
+## grade SUBMISSIONS=dir|zip [LAB=3] | Grade a class; also REPORTS= ROSTER= OVERRIDES= SLURM=1 (docs/grading.md)
+ifneq ($(SUBMISSIONS),)
+.PHONY: grade
+grade: $(CLASS_DIR)/grade-class $(CLASS_NEEDS)
+	@exec $(CLASS_DIR)/grade-class $(CLASS_ARGUMENTS)
+endif
+
+.PHONY: gradescope autograder-build autograder-run sandbox-probe
+## gradescope LAB=3 | Write an autograder for Gradescope, as build/gradescope-lab3.zip
+gradescope: | need-zip
+	@tests/class/gradescope/pack $(CLASS_LABS)
+
+# These two are for the scripts in that zip.
+autograder-build: $(CLASS_DIR)/autograder $(CLASS_NEEDS)
+autograder-run:
+	@exec $(CLASS_DIR)/autograder $(CLASS_ARGUMENTS)
+
+# Succeeds where bubblewrap can start.
+sandbox-probe: $(CLASS_DIR)/contain-bubblewrap
+	@$< --probe

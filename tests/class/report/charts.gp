@@ -1,0 +1,43 @@
+# Draws scores.dat (points, answers) and mistakes.dat (kind, answers) of the current folder, for lab `lab`.
+stats 'scores.dat' using 2 name 'scores' nooutput
+stats 'mistakes.dat' using 2 name 'mistakes' nooutput
+
+# Whole students only on an axis.
+step(most) = most <= 8 ? 1 : most <= 20 ? 2 : 5 * ceil(most / 40.0)
+set style fill solid noborder
+set border 3 linecolor rgb '#666666'
+set tics nomirror out textcolor rgb 'black'
+unset key
+
+do for [format in 'png svg'] {
+    if (format eq 'png') {
+        set terminal pngcairo size 1000, 560 font 'sans,14' noenhanced
+    } else {
+        set terminal svg size 1000, 560 font 'sans,18' noenhanced background 'white'
+    }
+
+    set output 'scores.'.format
+    set title sprintf('Lab %d: scores of %d answers', lab, scores_sum)
+    set xlabel 'points (rounded down)'
+    set ylabel 'answers'
+    set xrange [-0.6:10.6]
+    set yrange [0:scores_max * 1.12 + 0.2] noreverse
+    set xtics 1
+    set ytics step(scores_max)
+    plot 'scores.dat' using 1:2:(0.8) with boxes linecolor rgb '#0072b2', \
+        '' using 1:2:($2 > 0 ? sprintf('%d', $2) : '') with labels offset 0, 0.7
+
+    set output 'mistakes.'.format
+    set title sprintf('Lab %d: the first mistake in each answer', lab)
+    set xlabel 'answers'
+    unset ylabel
+    set xrange [0:mistakes_max * 1.1 + 0.2]
+    set yrange [(mistakes_records < 4 ? 4 : mistakes_records) - 0.4:-0.6]
+    set xtics step(mistakes_max)
+    set ytics autofreq
+    plot 'mistakes.dat' using 2:0:(0):2:($0 - 0.35):($0 + 0.35):ytic(1) with boxxyerror linecolor rgb '#d55e00', \
+        '' using 2:0:(sprintf('%d', $2)) with labels left offset 0.7, 0
+    unset output
+    unset ytics
+    set ytics nomirror out textcolor rgb 'black'
+}

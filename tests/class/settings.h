@@ -1,0 +1,16 @@
+// What make tells the class programs. Users' text comes in the environment, under the names that
+// they typed; make's own knowledge comes as arguments:
+//
+//   PROGRAM [--lab NUMBER FOLDER FILES_THAT_ITS_GRADER_NEEDS...]... -- GRADER_OPTIONS...
+#ifndef CLASS_SETTINGS_H
+#define CLASS_SETTINGS_H
+
+#include "class/schedule/schedule.h"
+
+// A variable's value, or `otherwise` if it is empty.
+const char *setting(const char *name, const char *otherwise);
+
+// Starts a class with these labs, and sets the method's grader options.
+struct class read_arguments(char **arguments, struct method *method);
+
+#endif

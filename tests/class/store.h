@@ -1,0 +1,36 @@
+// What REPORTS/store keeps between runs: each distinct answer, and each result, named by hashes.
+// A file there is whole or absent, so a run may be killed at any moment.
+#ifndef CLASS_STORE_H
+#define CLASS_STORE_H
+
+#include <glib.h>
+#include <jansson.h>
+
+// Stored results carry this number. Raise it when an older release could misread a new file.
+enum { RESULT_FORMAT = 1 };
+
+// Uses the store in this folder from now on, and makes it if need be.
+void store_open(const char *folder);
+
+// The absolute path of something in the store.
+char *store_path(const char *name);
+
+// Keeps an answer, and returns its hash.
+char *store_answer(const char *bytes, size_t size);
+char *stored_answer_path(const char *hash);
+
+// A result is {format, status, points, max_points, steps: [{title, points, max_points}], mistake,
+// message, feedback}. Returns NULL if there is none, or none that this release can read.
+json_t *stored_result(const char *key);
+void store_result(const char *key, json_t *result);
+void forget_result(const char *key);
+gboolean is_review(const json_t *result);
+const char *result_text(const json_t *result, const char *field);
+
+// Replaces a file in one step, unless it already says the same; refuses if it cannot.
+void write_whole(const char *path, const char *bytes, size_t size);
+void write_json(const char *path, const json_t *value);
+void make_folder(const char *path);
+void remove_tree(const char *path);
+
+#endif

@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Sourced by the back end's test scripts. LABCC_CXX chooses the compiler under labcc.
+# shellcheck source=tests/support/cases.sh
+. tests/support/cases.sh
+labcc=$(realpath "$BUILD/bin/labcc")
+program=$scratch/program
+
+# build ARGUMENTS...: makes $program, without a word from the compiler.
+build() {
+    run 0 "$labcc" "$@" -o "$program"
+    equal "$(cat "$scratch/output")" ""
+}
+
+# Saves its standard input as $scratch/source.cu.
+given() { cat >"$scratch/source.cu"; }
+
+# is_silent ARGUMENTS...: $program succeeds with nothing on stderr. Leaves $scratch/output for `says`.
+is_silent() {
+    local status=0
+    timeout 60 "$program" "$@" >"$scratch/output" 2>"$scratch/errors" || status=$?
+    equal "$(cat "$scratch/errors")" ""
+    equal $status 0
+}
+
+# reports KIND FILE MARK ARGUMENTS...: the first report of $program is of that kind, at the line with MARK.
+reports() {
+    local kind=$1 file=$2 line level=error wanted=1 first
+    line=$(grep -n -- "<- $3\( \|$\)" "$file" | cut -d: -f1)
+    [ "$kind" != leak ] || level=warning wanted=0
+    run $wanted timeout 60 "$program" "${@:4}"
+    first=$(grep -am1 -E '(error|warning): .*\]$' "$scratch/output")
+    equal "${first%% *} ${first##* }" "$file:$line: [$kind]"
+    says "$file:$line: $level: "
+}

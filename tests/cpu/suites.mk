@@ -1,0 +1,2 @@
+# The CPU back end's tests.
+TEST_NEEDS += $(cpu_COMPILER)

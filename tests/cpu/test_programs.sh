@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Programs print here what they printed on an NVIDIA H100 with CUDA 13.0. tests/cpu/record renews that.
+# shellcheck source=tests/cpu/labcc.sh
+. tests/cpu/labcc.sh
+
+# is_as_on_gpu EXPECTED SOURCES...
+is_as_on_gpu() {
+    build --strict "${@:2}"
+    is_silent
+    diff "$1" "$scratch/output"
+}
+
+for source in tests/cpu/programs/*.cu; do
+    check "$(basename "$source" .cu) runs as on a GPU" is_as_on_gpu "${source%.cu}.expected" "$source"
+done
+several=tests/cpu/programs/several_files
+check "CUDA, C and C++ files make one program" is_as_on_gpu $several.expected -rdc=true $several/*.{cu,c,cpp}
+
+# These make mistakes on purpose, so only their standard output counts.
+answers_as_on_gpu() {
+    build "$1.cu"
+    "$program" >"$scratch/output" 2>"$scratch/errors" || true
+    diff "$1.expected" "$scratch/output"
+}
+check "calls return what a GPU's do" answers_as_on_gpu tests/cpu/conformance/runtime_errors
+check "so do calls in odd corners" answers_as_on_gpu tests/cpu/conformance/edge_cases
+
+counts_as_on_gpu() {
+    build tests/cpu/conformance/access_patterns.cu
+    LABCC_COUNTS=$scratch/counts.csv is_silent
+    diff tests/cpu/conformance/access_patterns.expected.csv "$scratch/counts.csv"
+}
+check "requests, sectors and wavefronts are Nsight Compute's" counts_as_on_gpu

@@ -11,5 +11,7 @@
 #include "sizes.h"
 #include "test_data.h"
 #include "timers.h"
+#include "vector_trial.h"
+#include "who_wrote.h"
 
 #endif

@@ -1,0 +1,8 @@
+// ./lab1 [SIZE] calls your vector_add and checks its result. common/src/vector_trial.c shows how.
+#include "lab1.h"
+
+#include "vector_trial.h"
+
+int main(int argc, char **argv) {
+    return try_vector_add(argc, argv, vector_add, 16384);
+}

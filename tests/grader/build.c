@@ -1,0 +1,119 @@
+// Builds the answer into a runner, and asks binutils about what was built.
+#include "grader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LABCC_UNSUPPORTED_STATUS = 3, MOST_LOG_LINES = 30 };
+
+static char log_text[8192];
+
+static char *back_end(void) {
+    return settings.on_gpu ? "gpu" : "cpu";
+}
+
+char *runner_path(void) {
+    return settings.on_gpu ? "./runner-gpu" : "./runner-cpu";
+}
+
+static int compile(void) {
+    char *folder = text("%s/%s/runners/%s", settings.root, getenv("BUILD"), back_end());
+    char *script = text("%s/scripts/compile", settings.root);
+    char *adapter = text("%s/lab%d.o", folder, suite.number), *runner = text("%s/runner.a", folder);
+    char *command[] = {script,  back_end(), "graded", settings.lab_dir, settings.answer_name,
+                       adapter, runner,     "-o",     runner_path(),    NULL};
+    int status = run_process(settings.on_gpu ? "compile-gpu" : "compile", command, log_text, sizeof log_text);
+    free(folder);
+    free(script);
+    free(adapter);
+    free(runner);
+    return status;
+}
+
+// Feedback must read the same wherever it was made.
+static void remove_folder_names(const char *folder) {
+    size_t length = strlen(folder);
+    for (char *at = log_text; (at = strstr(at, folder));) {
+        const char *rest = at + length + (at[length] == '/');
+        memmove(at, rest, strlen(rest) + 1);
+    }
+}
+
+static void show_log(void) {
+    remove_folder_names(settings.work_dir);
+    remove_folder_names(settings.root);
+    char *end = log_text;
+    for (int line = 0; line < MOST_LOG_LINES && (end = strchr(end, '\n')); line++)
+        end++;
+    if (end)
+        *end = '\0';
+    show_text("The compiler says:", log_text);
+}
+
+static char *first_error(void) {
+    const char *at = strstr(log_text, "error: ");
+    if (!at || !strncmp(at, "error: ld returned", 18))
+        at = strstr(log_text, "undefined reference");
+    if (!at)
+        return text("see the compiler's message");
+    while (at > log_text && at[-1] != '\n')
+        at--;
+    return text("%.*s", (int)strcspn(at, "\n"), at);
+}
+
+bool nvcc_builds_it(void) {
+    settings.on_gpu = true;
+    bool builds = compile() == 0;
+    settings.on_gpu = false;
+    return builds;
+}
+
+bool build_runner(void) {
+    int status = compile();
+    if (status == 0)
+        return true;
+    bool is_too_much = status > 128 && strstr(log_text, "Stopped: ");
+    show_log();
+    char *error = first_error(), *message;
+    const char *kind = "compile-error";
+    enum verdict verdict = UNDECIDED;
+    if (settings.on_gpu) {
+        kind = "nvcc-refuses";
+        message = text("It builds for the CPU back end, but not with nvcc: %s", error);
+    } else if (status == LABCC_UNSUPPORTED_STATUS) {
+        kind = "unsupported";
+        message = text("It needs what the CPU back end lacks: %s", error);
+    } else if (status == 1 || is_too_much) {
+        verdict = FAILED;
+        advise("Start with the first error: the later ones often follow from it.");
+        message =
+            text("It does not compile: %s", is_too_much ? "it drives the compiler past a limit" : error);
+    } else {
+        kind = "grader-trouble";
+        message = text("The compiler could not do its work (status %d).", status);
+    }
+    describe(&grading->whole, verdict, NULL, kind, message);
+    free(error);
+    free(message);
+    return false;
+}
+
+int line_of(uintptr_t site) {
+    char *address = text("%zx", site - 1), *wanted = text("/%s:", settings.answer_name);
+    char *command[] = {"addr2line", "--inlines", "-e", runner_path(), address, NULL};
+    const char *place =
+        site && run_process("run", command, log_text, sizeof log_text) == 0 ? strstr(log_text, wanted) : NULL;
+    int line = place ? (int)strtol(place + strlen(wanted), NULL, 10) : 0;
+    free(address);
+    free(wanted);
+    return line;
+}
+
+char *other_signature(const char *function) {
+    static char names[1 << 18];
+    char *command[] = {"nm", "--demangle", "--defined-only", runner_path(), NULL};
+    char *wanted = text(" %s(", function);
+    const char *name = run_process("run", command, names, sizeof names) == 0 ? strstr(names, wanted) : NULL;
+    free(wanted);
+    return name ? text("%.*s", (int)strcspn(name + 1, "\n"), name + 1) : NULL;
+}

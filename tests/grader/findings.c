@@ -1,0 +1,98 @@
+// Decides which step pays for what the back end finds. A finding in a call whose result is wrong helps
+// to explain that. One in a call whose result is right is kept, and costs the suite's last step.
+#include "grader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Two more kinds, which the grader finds by itself.
+enum { CHANGED_INPUT = LABCC_KIND_COUNT, CHANGED_GUARD };
+
+const char *kind_name(enum labcc_kind kind) {
+#define KIND_NAME(enumerator, name) name,
+    static const char *const names[] = {LABCC_KINDS(KIND_NAME)};
+    return names[kind];
+}
+
+const struct labcc_finding *finding_of(const struct call *call, enum labcc_kind kind) {
+    for (int i = 0; i < call->finding_count; i++)
+        if (call->findings[i].kind == kind)
+            return &call->findings[i];
+    return NULL;
+}
+
+static char *sentence_of(const struct labcc_finding *finding) {
+    return finding->line > 0 ? text("On line %d, %s.", finding->line, finding->summary)
+                             : text("While it runs, %s.", finding->summary);
+}
+
+void fail_by_finding(const struct call *call, const struct labcc_finding *finding) {
+    fail_step(call, kind_name(finding->kind), "%s", sentence_of(finding));
+}
+
+static void blame_empty_grid(const struct call *call) {
+    for (int i = 0; i < call->event_count; i++) {
+        const uint3 grid = call->events[i].launch.grid;
+        if (call->events[i].kind != LABCC_CALL_LAUNCH || (grid.x && grid.y && grid.z) || !call->elements)
+            continue;
+        advise("Dividing whole numbers rounds down, so the elements after the last full block get no thread. "
+               "Round the number of blocks up.");
+        fail_step(call, "tail-missing", "The launch has 0 blocks, so nothing is computed.");
+    }
+}
+
+void blame_plain_findings(const struct call *call) {
+    for (int i = 0; i < call->finding_count; i++) {
+        enum labcc_kind kind = call->findings[i].kind;
+        if (kind == LABCC_BAD_LAUNCH)
+            blame_empty_grid(call);
+        // These four are more often the effect of a slip than its cause.
+        if (kind != LABCC_OUT_OF_BOUNDS && kind != LABCC_UNINITIALIZED && kind != LABCC_RACE &&
+            kind != LABCC_LEAK)
+            fail_by_finding(call, &call->findings[i]);
+    }
+}
+
+void expect_no_finding(const struct call *call, enum labcc_kind kind) {
+    if (!finding_of(call, kind))
+        return;
+    grading->is_paid[kind] = true;
+    fail_by_finding(call, finding_of(call, kind));
+}
+
+// Frees the message.
+static void keep(const struct call *call, int index, const char *kind, char *message) {
+    grading->current->had_findings = true;
+    if (on_gpu())
+        fail_step(call, kind, "%s", message);
+    if (grading->kept[index].verdict == NOT_RUN) {
+        advise("The result may look right, but that does not make the code safe.");
+        describe(&grading->kept[index], FAILED, call, kind, message);
+    }
+    free(message);
+}
+
+void keep_findings(const struct call *call) {
+    for (int i = 0; i < call->finding_count; i++)
+        keep(call, call->findings[i].kind, kind_name(call->findings[i].kind),
+             sentence_of(&call->findings[i]));
+    for (int i = 0; i < call->request.count && call->ending == RETURNED; i++) {
+        const struct argument *argument = &call->request.arguments[i];
+        const struct buffer *buffer = &call->buffers[i];
+        if (buffer->before && !(argument->flags & OUTPUT) &&
+            memcmp(buffer->before, buffer->after, argument->bytes) != 0)
+            keep(call, CHANGED_INPUT, "changed-input",
+                 text("The call changes %s, which it may only read.", argument->name));
+        if (call->reply.overrun_argument == i + 1)
+            keep(call, CHANGED_GUARD, "out-of-bounds", text("The call writes outside %s.", argument->name));
+    }
+}
+
+void expect_nothing_kept(void) {
+    for (size_t i = 0; i < COUNT_OF(grading->kept); i++) {
+        if (grading->kept[i].verdict == FAILED && !grading->is_paid[i]) {
+            *grading->current = grading->kept[i];
+            end_step();
+        }
+    }
+}

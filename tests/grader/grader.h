@@ -1,0 +1,103 @@
+// What the grader's own files share. A suite needs only suite.h.
+#ifndef GRADER_H
+#define GRADER_H
+
+#include "grader/suite.h"
+
+#include <limits.h>
+#include <sys/types.h>
+
+enum { MOST_ANSWER_BYTES = 1 << 20, CONTAINMENT_FAILED = 125 };
+
+// main.c
+extern struct settings {
+    uint64_t seed;
+    const char *gpu_lock, *result_path, *contain;
+    char *root, *lab_dir, *work_dir; // absolute
+    char *answer_name;               // lab3.cu, in work_dir
+    bool on_gpu;                     // which back end is being used now
+} settings;
+
+enum verdict { NOT_RUN, PASSED, FAILED, UNDECIDED };
+
+struct outcome {
+    enum verdict verdict;
+    char kind[32], about[96], message[400];
+    char explanation[12288];
+    bool had_findings;
+};
+
+// Each step runs in a process of its own, and all of them share this.
+extern struct grading {
+    struct outcome whole; // FAILED if the answer does not build, UNDECIDED if it needs review
+    struct outcome steps[MOST_STEPS], on_gpu;
+    struct outcome *current;
+    struct outcome kept[LABCC_KIND_COUNT + 2]; // findings that have cost nothing yet
+    bool is_paid[LABCC_KIND_COUNT + 2];
+    bool has_timed_out;
+    char gpu_name[128], speeds[1024];
+} * grading;
+
+// text.c
+PRINTS(1) char *text(const char *format, ...);
+PRINTS(1) noreturn void give_up(const char *format, ...);
+// Replaces whatever could steer a terminal, and bytes that are not UTF-8, with '?'. Keeps \n and \t.
+void make_plain(char *string);
+void print_wrapped(FILE *out, int indent, const char *string);
+
+// answer.c. Sets grading->whole and returns false if the file is no source code.
+bool copy_answer(const char *path);
+char *answer_line(int number);
+
+// process.c
+struct process {
+    pid_t pid;
+    int socket, output; // the grader's ends
+    char *printed;      // the start of what it prints, kept as a string
+    size_t room;
+};
+struct process start_process(const char *role, char *const *command, char *printed, size_t room);
+void read_printed(struct process *process);
+// Gives it that long to end by itself. Returns its status as a shell would, or -1 if it had to be ended.
+int finish_process(struct process *process, int seconds);
+int run_process(const char *role, char *const *command, char *printed, size_t room);
+
+// build.c
+char *runner_path(void);
+// Sets grading->whole and returns false if it fails.
+bool build_runner(void);
+bool nvcc_builds_it(void);
+int line_of(uintptr_t site);
+// The declaration of a C++ function of that name in the answer, or NULL.
+char *other_signature(const char *function);
+
+// exchange.c
+void stop_runner(void);
+
+// verdicts.c
+void describe(struct outcome *outcome, enum verdict verdict, const struct call *call, const char *kind,
+              const char *message);
+noreturn void end_step(void);
+void show_text(const char *heading, const char *lines);
+
+// findings.c
+const char *kind_name(enum labcc_kind kind);
+noreturn void fail_by_finding(const struct call *call, const struct labcc_finding *finding);
+// Fails the step if the back end has found something that explains any wrong result by itself.
+void blame_plain_findings(const struct call *call);
+void expect_nothing_kept(void);
+
+// slips.c
+void note_right_shape(const struct result *result);
+// Fails the step if the wrong result has the marks of a well-known slip.
+void blame_slips(const struct call *call);
+
+// steps.c
+int step_count(void);
+void run_steps(void);
+void confirm_on_gpu(void);
+
+// report.c. Returns whether the marks are full.
+bool report(void);
+
+#endif

@@ -1,0 +1,170 @@
+// Judges how a result was reached, by what the kernels did.
+#include "grader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Not all, since the host or a second launch may see to a remainder, and values can coincide.
+static const double most = 0.75;
+
+bool on_gpu(void) {
+    return settings.on_gpu;
+}
+
+size_t extent_size(struct extent extent) {
+    return (size_t)extent.x * extent.y * extent.z;
+}
+
+int dimensions(struct extent extent) {
+    return (extent.x > 1) + (extent.y > 1) + (extent.z > 1);
+}
+
+struct labcc_traffic traffic_of(const struct call *call) {
+    if (call->event_count == MOST_EVENTS)
+        fail_step(call, "too-many-calls", "It makes over %d CUDA calls, where a few would do.", MOST_EVENTS);
+    union {
+        struct labcc_traffic traffic;
+        uint64_t counts[sizeof(struct labcc_traffic) / sizeof(uint64_t)];
+    } sum = {0}, one;
+    for (int i = 0; i < call->event_count; i++) {
+        one.traffic = call->events[i].launch.traffic;
+        for (size_t count = 0; count < COUNT_OF(sum.counts); count++)
+            sum.counts[count] += one.counts[count];
+    }
+    return sum.traffic;
+}
+
+static bool is_traced(const struct call *call) {
+    if (!on_gpu() && !call->request.options.traces_origin)
+        need_review("grader-trouble", "The suite judges the origin of a call that was not traced.");
+    return !on_gpu();
+}
+
+static bool was_loaded(const struct call *call, int argument) {
+    return (double)call->reply.origin.loaded[argument] >= most * (double)call->elements;
+}
+
+static noreturn void fail_as_host_work(const struct call *call, const char *what) {
+    advise("The lab is about doing this work on the device, so a right result from the host earns nothing.");
+    fail_step(call, "host-computed", "The result is right, but %s.", what);
+}
+
+void expect_loaded(const struct call *call, int argument) {
+    if (is_traced(call) && !was_loaded(call, argument))
+        fail_as_host_work(call, text("kernels read only %zu of the %zu values of %s",
+                                     call->reply.origin.loaded[argument], call->elements,
+                                     call->request.arguments[argument].name));
+}
+
+void expect_computed_on_device(const struct call *call) {
+    if (!on_gpu() && !call->reply.launches)
+        fail_as_host_work(call, "no kernel is launched");
+    if (!call->request.options.traces_origin)
+        return;
+    const struct origin *origin = &call->reply.origin;
+    // An atomic add shows only its sum, and not the input that it was added to.
+    bool may_hide_one = (double)origin->atomics >= most * (double)call->elements;
+    for (int i = 0; i < call->request.count; i++) {
+        const struct argument *argument = &call->request.arguments[i];
+        if (argument->flags & OUTPUT || argument->bytes < call->elements * sizeof(int) || was_loaded(call, i))
+            continue;
+        if (!may_hide_one)
+            expect_loaded(call, i);
+        may_hide_one = false;
+    }
+    if ((double)origin->stored < most * (double)origin->results)
+        fail_as_host_work(call,
+                          text("kernels stored only %zu of its %zu values", origin->stored, origin->results));
+}
+
+static const struct launch_shape *busiest_shape(const struct call *call) {
+    const struct launch_shape *shapes = call->reply.origin.shapes, *busiest = shapes;
+    for (int i = 1; i < MOST_SHAPES; i++)
+        if (shapes[i].results > busiest->results)
+            busiest = &shapes[i];
+    return busiest;
+}
+
+static char *as_written(struct extent extent) {
+    if (extent.z > 1)
+        return text("dim3(%u, %u, %u)", extent.x, extent.y, extent.z);
+    return extent.y > 1 ? text("dim3(%u, %u)", extent.x, extent.y) : text("%u", extent.x);
+}
+
+void expect_shape(const struct call *call, bool (*fits)(const struct call *, const struct launch_shape *),
+                  const char *wanted) {
+    if (!is_traced(call))
+        return;
+    const struct origin *origin = &call->reply.origin;
+    size_t fitting = 0;
+    for (int i = 0; i < MOST_SHAPES; i++)
+        if (origin->shapes[i].results && fits(call, &origin->shapes[i]))
+            fitting += origin->shapes[i].results;
+    if ((double)fitting >= most * (double)origin->stored)
+        return;
+    const struct launch_shape *shape = busiest_shape(call);
+    point_at(shape->site);
+    fail_step(call, "launch-shape", "The result is right, but the launch is <<<%s, %s>>>, and %s needs %s.",
+              as_written(shape->grid), as_written(shape->block), call->request.function, wanted);
+}
+
+void expect_spread(const struct call *call, size_t least_blocks, size_t least_threads) {
+    const struct origin *origin = &call->reply.origin;
+    if (!is_traced(call) || (origin->blocks >= least_blocks && origin->threads >= least_threads &&
+                             (double)origin->busiest <= most * (double)origin->stored))
+        return;
+    advise("Threads are only of use if they share the work. Let each take the elements that its own index "
+           "picks.");
+    point_at(busiest_shape(call)->site);
+    fail_step(
+        call, "work-not-shared",
+        "The work is left to %zu thread%s in %zu block%s, and one thread computes %zu of the %zu results.",
+        origin->threads, origin->threads == 1 ? "" : "s", origin->blocks, origin->blocks == 1 ? "" : "s",
+        origin->busiest, origin->results);
+}
+
+void expect_one_writer_each(const struct call *call) {
+    const struct origin *origin = &call->reply.origin;
+    if (!is_traced(call) || !origin->rewritten)
+        return;
+    advise("They store the same value, so the result is right, but the work is done twice or more. Give each "
+           "element to one thread, and let a thread with no element do nothing.");
+    point_at(busiest_shape(call)->site);
+    fail_step(call, "duplicate-writes",
+              "More than one thread writes element %zu of %s, and likewise %zu others.",
+              origin->first_rewritten, call->result.name, origin->rewritten - 1);
+}
+
+void expect_launch_checked(const struct call *call) {
+    const struct reply *reply = &call->reply;
+    if (on_gpu())
+        return;
+    if (!reply->launches)
+        fail_as_host_work(call, "no kernel is launched");
+    if (reply->launches_before_error_read >= (reply->origin.last_launch ? reply->origin.last_launch : 1))
+        return;
+    advise(
+        "A launch returns nothing, and one that is refused fails in silence. Call cudaGetLastError() after "
+        "it; CUDA_CHECK_LAUNCH() does that.");
+    for (int i = call->event_count; i-- > 0;) {
+        if (call->events[i].kind == LABCC_CALL_LAUNCH) {
+            point_at(call->events[i].site);
+            break;
+        }
+    }
+    fail_step(call, "unchecked-launch", "Nothing asks whether the launch was accepted.");
+}
+
+void show_speed(struct call *call, double bytes, const char *what) {
+    call->request.options.is_timed = true;
+    make_call(call);
+    double ms = call->reply.median_ms, speed = bytes / ms / 1e6, peak = call->reply.peak_gb_per_s;
+    size_t used = strlen(grading->speeds);
+    bool crosses_link = call->request.arguments[0].flags & ON_HOST; // far slower than the memory's peak
+    char *share =
+        peak > 0 && !crosses_link ? text(", %.0f%% of the peak", 100 * speed / peak) : text("%s", "");
+    if (ms > 0 && !call->reply.device_error)
+        snprintf(grading->speeds + used, sizeof grading->speeds - used, "  %s, %s: %.3f ms, %.1f GB/s%s\n",
+                 what, call->about, ms, speed, share);
+    free(share);
+}

@@ -1,0 +1,104 @@
+// Calls a student's functions for the grader, one request after another. It judges nothing.
+#include "runner.h"
+
+#include "back_end.h"
+#include "benchmark.h"
+
+#include <cuda_runtime_api.h>
+#include <string.h>
+
+enum { MOST_FUNCTIONS = 16 };
+
+static struct {
+    const char *name;
+    runner_function *call;
+} functions[MOST_FUNCTIONS];
+static int function_count;
+
+void runner_add_function(const char *name, runner_function *function) {
+    if (function_count == MOST_FUNCTIONS)
+        runner_trouble("hold so many functions");
+    functions[function_count].name = name;
+    functions[function_count++].call = function;
+}
+
+static runner_function *find_function(const char *name) {
+    for (int i = 0; i < function_count; i++)
+        if (strcmp(functions[i].name, name) == 0)
+            return functions[i].call;
+    runner_end(MESSAGE_NO_FUNCTION);
+}
+
+struct invocation {
+    runner_function *function;
+    union runner_value values[MOST_ARGUMENTS];
+    double returned;
+};
+
+static void invoke(void *context) {
+    struct invocation *invocation = context;
+    invocation->returned = invocation->function(invocation->values);
+}
+
+static void make_call(const struct request *request, const struct runner_buffer *buffers,
+                      struct reply *reply) {
+    struct invocation invocation = {.function = find_function(request->function)};
+    for (int i = 0; i < request->count; i++) {
+        if (request->arguments[i].flags)
+            invocation.values[i].pointer = buffers[i].start;
+        else
+            invocation.values[i].number = request->arguments[i].number;
+    }
+    runner_limit_time(&request->options);
+    runner_begin_call(request, buffers);
+    if (request->options.is_timed) {
+        reply->median_ms = benchmark_on_device(invoke, &invocation).median_ms;
+        reply->peak_gb_per_s = peak_gb_per_s();
+    } else {
+        invoke(&invocation);
+    }
+    reply->returned = invocation.returned;
+    reply->device_error = runner_end_call(reply);
+    runner_limit_time(NULL);
+    snprintf(reply->device_error_name, sizeof reply->device_error_name, "%s",
+             cudaGetErrorName(reply->device_error));
+    fflush(NULL);
+}
+
+static void serve(const struct request *request) {
+    const struct argument *arguments = request->arguments;
+    struct runner_buffer buffers[MOST_ARGUMENTS] = {0};
+    for (int i = 0; i < request->count; i++)
+        if (arguments[i].flags)
+            buffers[i] = runner_place(&arguments[i]);
+    runner_prepare(request);
+
+    struct reply reply = {0};
+    make_call(request, buffers, &reply);
+    for (int i = 0; i < request->count; i++)
+        if (!runner_collect(&arguments[i], &buffers[i]))
+            reply.overrun_argument = i + 1;
+    runner_sum_up(request, buffers, &reply);
+
+    runner_say(MESSAGE_REPLY, &reply, sizeof reply);
+    for (int i = 0; i < request->count; i++)
+        if (buffers[i].after)
+            runner_send(buffers[i].after, arguments[i].bytes);
+    for (int i = 0; i < request->count; i++)
+        if (arguments[i].flags)
+            runner_release(&arguments[i], &buffers[i]);
+    // An error that this call left unread is not the next one's.
+    cudaGetLastError();
+}
+
+int main(void) {
+    runner_limit_time(NULL);
+    // Large, so that endless output costs few system calls.
+    static char output[1 << 16];
+    setvbuf(stdout, output, _IOFBF, sizeof output);
+    for (;;) {
+        static struct request request;
+        runner_receive(&request, sizeof request);
+        serve(&request);
+    }
+}

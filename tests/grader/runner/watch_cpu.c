@@ -1,0 +1,83 @@
+// Passes on what the CPU back end sees during a call.
+#include "origin.h"
+
+#include <stdio.h>
+
+// The back end names an overrun itself, and guard bytes would hide the first few from it.
+const size_t runner_guard_bytes = 0;
+
+enum { WORK_BEFORE_MAIN = 50000000 };
+
+static bool sends_events, sends_findings = true;
+static unsigned events, launches, launches_before_error_read;
+
+static void on_event(const struct labcc_call *event) {
+    if (!sends_events)
+        return;
+    if (event->kind == LABCC_CALL_LAUNCH) {
+        launches++;
+        runner_note_launch(event);
+    }
+    if (event->kind == LABCC_CALL_READ_ERROR)
+        launches_before_error_read = launches;
+    if (events++ < MOST_EVENTS)
+        runner_say(MESSAGE_EVENT, event, sizeof *event);
+}
+
+static void on_finding(const struct labcc_finding *finding) {
+    if (sends_findings)
+        runner_say(MESSAGE_FINDING, finding, sizeof *finding);
+}
+
+__attribute__((constructor(103))) static void watch_constructors(void) {
+    labcc_watch(&(struct labcc_watcher){.finding = on_finding});
+    labcc_limit_work(WORK_BEFORE_MAIN, WORK_BEFORE_MAIN);
+}
+
+void runner_prepare(const struct request *request) {
+    const struct call_options *options = &request->options;
+    static cudaDeviceProp devices[8];
+    if (!options->pretended_devices)
+        return;
+    runner_receive(devices, options->pretended_devices * sizeof *devices);
+    labcc_pretend(devices, options->pretended_devices, options->driver_version, options->runtime_version);
+}
+
+void runner_begin_call(const struct request *request, const struct runner_buffer *buffers) {
+    const struct call_options *options = &request->options;
+    size_t words = 0;
+    for (int i = 0; i < request->count; i++) {
+        const struct argument *argument = &request->arguments[i];
+        if (argument->bytes)
+            labcc_name(buffers[i].allocation, argument->name, argument->element_size);
+        words += argument->bytes / sizeof(uint32_t);
+    }
+    runner_begin_origin(options->traces_origin ? words : 0);
+    labcc_watch(&(struct labcc_watcher){.call = on_event,
+                                        .finding = on_finding,
+                                        .access = options->traces_origin ? runner_note_access : NULL,
+                                        .counts_traffic = options->counts_traffic,
+                                        .counts_writers = words < (1 << 18)});
+    labcc_fail_call(options->failing_call, options->failure);
+    labcc_limit_work(options->work_each, options->work_in_all);
+    events = launches = launches_before_error_read = 0;
+    sends_events = sends_findings = true;
+}
+
+int runner_end_call(struct reply *reply) {
+    sends_events = false;
+    labcc_fail_call(0, cudaSuccess);
+    labcc_limit_work(UINT64_MAX, UINT64_MAX);
+    reply->host_bytes_leaked = labcc_host_bytes_leaked(&reply->host_leak_site);
+    cudaError_t error = cudaDeviceSynchronize();
+    labcc_report_leaks();
+    sends_findings = false;
+    return error;
+}
+
+void runner_sum_up(const struct request *request, const struct runner_buffer *buffers, struct reply *reply) {
+    reply->launches = launches;
+    reply->launches_before_error_read = launches_before_error_read;
+    if (request->options.traces_origin)
+        runner_end_origin(request, buffers, &reply->origin);
+}

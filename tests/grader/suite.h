@@ -1,0 +1,137 @@
+// All that a lab's suite uses. docs/new-lab.md walks through one.
+//
+// A suite defines `suite`. Each step runs as one Check test with a runner of its own, and earns its
+// points if it returns. An expect_ function ends the step with a diagnosis when it is not met.
+#ifndef SUITE_H
+#define SUITE_H
+
+#include "compare.h"
+#include "grader/wire.h"
+#include "test_data.h"
+
+#include <labcc_trace.h>
+#include <stdnoreturn.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define PRINTS(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+enum { MOST_STEPS = 12, MOST_FINDINGS = 16 };
+
+// The lesson is graded from this many elements on. Below it, only the result is.
+enum { LARGE = 16384 };
+
+struct step {
+    const char *title;
+    int points;
+    void (*run)(void);
+    enum { EVERYWHERE, CPU_ONLY } where; // a step about the trace has nothing to confirm on a GPU
+};
+
+struct suite {
+    int number;
+    const char *folder; // under labs/
+    // The last step also answers for every finding in the others that has cost nothing yet.
+    struct step steps[MOST_STEPS];
+    void (*measure)(void); // optional: calls show_speed, if there is a GPU and the results are right
+};
+extern const struct suite suite;
+
+// How a call ended.
+enum ending { RETURNED, NO_FUNCTION, EXITED, KILLED, IDLE, OUT_OF_TIME, OUT_OF_MEMORY, REWRITES, GARBLED };
+
+struct buffer {
+    void *before, *after; // the call
+};
+
+struct call {
+    char about[96]; // such as "n = 1000"
+    size_t elements;
+    struct request request;
+    struct buffer buffers[MOST_ARGUMENTS];
+    const cudaDeviceProp *pretended; // request.options says how many
+    struct result result;            // what expect_right compares
+
+    enum ending ending;
+    int status; // the exit status or the signal
+    struct reply reply;
+    int event_count, finding_count;
+    struct labcc_call events[MOST_EVENTS];
+    struct labcc_finding findings[MOST_FINDINGS];
+    char printed[2048];
+};
+
+// ---- Describing a call (call.c)
+
+// The step's own generator: it depends on the seed and the step, and on nothing that an answer does.
+extern struct generator generator;
+
+// Frees the call before it. `elements` sets the limit on work, and whether the origin is traced.
+PRINTS(3) struct call *new_call(const char *function, size_t elements, const char *about, ...);
+void add_number(struct call *call, int64_t number);
+// `flags` are argument_flags. Fill `before` for an input; an output starts as noise.
+struct buffer add_buffer(struct call *call, const char *name, unsigned flags, size_t count, size_t size);
+// Zeroed memory that lasts as long as the call.
+void *call_memory(size_t count, size_t size);
+
+// ---- Ready-made calls that add random a and b into c (sums.c). `flags` say where the buffers are.
+
+struct call *vector_sum_call(const char *function, enum element_type type, unsigned flags, size_t n);
+struct call *matrix_sum_call(const char *function, unsigned flags, size_t rows, size_t cols);
+
+// ---- Making it (exchange.c, endings.c)
+
+// Whatever the answer does, this returns, and `ending` says what that was.
+void try_call(struct call *call);
+void expect_returned(const struct call *call);
+// Both of those.
+void make_call(struct call *call);
+
+// ---- Judging the result (results.c, findings.c)
+
+bool is_right(const struct call *call);
+// If not, names the slip by its effect, and draws it. If so, keeps any finding for the last step.
+void expect_right(const struct call *call);
+// make_call, expect_right, and for a large call expect_computed_on_device. Returns its argument.
+struct call *check_call(struct call *call);
+// The same, but a call that goes wrong only gives false: for a case that another step answers for.
+bool comes_out_right(struct call *call);
+
+// For a call that is judged by other means than expect_right.
+void keep_findings(const struct call *call);
+const struct labcc_finding *finding_of(const struct call *call, enum labcc_kind kind);
+// For the step that is about this kind. The last step then lets it pass, so it costs only once.
+void expect_no_finding(const struct call *call, enum labcc_kind kind);
+
+// ---- Judging the lesson (lessons.c). On a GPU there is no trace, and these expect nothing.
+
+bool on_gpu(void);
+size_t extent_size(struct extent extent);
+int dimensions(struct extent extent); // how many of x, y and z are more than 1
+// The sum over all its launches, if options.counts_traffic was set.
+struct labcc_traffic traffic_of(const struct call *call);
+
+// These need a traced origin: new_call asks for one from LARGE to 600,000 elements.
+void expect_loaded(const struct call *call, int argument);
+void expect_computed_on_device(const struct call *call);
+// Launches that `fits` accepts stored most of the results. `wanted` describes them.
+void expect_shape(const struct call *call, bool (*fits)(const struct call *, const struct launch_shape *),
+                  const char *wanted);
+void expect_spread(const struct call *call, size_t least_blocks, size_t least_threads);
+void expect_one_writer_each(const struct call *call);
+void expect_launch_checked(const struct call *call);
+
+// Times a call of BLANK buffers, which must read and write that many bytes, for the feedback.
+void show_speed(struct call *call, double bytes, const char *what);
+
+// ---- Ending a step with a diagnosis of the suite's own (verdicts.c)
+
+// These add to the explanation of the failure that follows: a paragraph, and the line of an event.
+PRINTS(1) void advise(const char *format, ...);
+void point_at(uintptr_t site);
+// `kind` is a short name such as "tail-missing", by which a class's mistakes are counted. The
+// message is one sentence. The call's findings, picture and output are added.
+PRINTS(3) noreturn void fail_step(const struct call *call, const char *kind, const char *format, ...);
+// The grader cannot decide, so a person must.
+PRINTS(2) noreturn void need_review(const char *kind, const char *format, ...);
+
+#endif

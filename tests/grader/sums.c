@@ -1,0 +1,44 @@
+// Calls of the form f(a, b, c, size...) that must set c = a + b, as most labs have.
+#include "grader.h"
+
+static void add_operands(struct call *call, enum element_type type, unsigned flags, size_t rows,
+                         size_t cols) {
+    size_t n = rows * cols;
+    bool on_device = flags & ON_DEVICE;
+    struct buffer a = add_buffer(call, on_device ? "d_a" : "a", flags, n, sizeof(int));
+    struct buffer b = add_buffer(call, on_device ? "d_b" : "b", flags, n, sizeof(int));
+    struct buffer c = add_buffer(call, on_device ? "d_c" : "c", flags | OUTPUT, n, sizeof(int));
+    if (flags & BLANK)
+        return;
+
+    void *expected = call_memory(n, sizeof(int));
+    if (type == ELEMENT_FLOAT) {
+        fill_floats(&generator, a.before, n);
+        fill_floats(&generator, b.before, n);
+        for (size_t i = 0; i < n; i++)
+            ((float *)expected)[i] = ((float *)a.before)[i] + ((float *)b.before)[i];
+    } else {
+        fill_ints(&generator, a.before, n);
+        fill_ints(&generator, b.before, n);
+        for (size_t i = 0; i < n; i++)
+            ((int *)expected)[i] = ((int *)a.before)[i] + ((int *)b.before)[i];
+    }
+    call->result = matrix_result(on_device ? "d_c" : "c", type, c.after, expected, rows, cols);
+    call->result.before = c.before;
+}
+
+struct call *vector_sum_call(const char *function, enum element_type type, unsigned flags, size_t n) {
+    struct call *call = new_call(function, n, "n = %zu", n);
+    add_operands(call, type, flags, 1, n);
+    call->result.layout = LAYOUT_VECTOR;
+    add_number(call, (int64_t)n);
+    return call;
+}
+
+struct call *matrix_sum_call(const char *function, unsigned flags, size_t rows, size_t cols) {
+    struct call *call = new_call(function, rows * cols, "rows = %zu, cols = %zu", rows, cols);
+    add_operands(call, ELEMENT_FLOAT, flags, rows, cols);
+    add_number(call, (int64_t)rows);
+    add_number(call, (int64_t)cols);
+    return call;
+}

@@ -1,0 +1,96 @@
+// What the grader and a runner say to each other, on a socket of their own.
+//
+//   grader: a request, the bytes of each buffer, then any pretended devices
+//   runner: events and findings as they happen; then a reply, and the bytes of each buffer
+//
+// Every length follows from the request, so nothing that a runner says can make the grader overrun.
+#ifndef WIRE_H
+#define WIRE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { CALL_SOCKET = 3, MOST_ARGUMENTS = 8, MOST_EVENTS = 4096, MOST_SHAPES = 16, MOST_RUNNER_MIB = 900 };
+
+// An argument with no flag is a number.
+enum argument_flag {
+    ON_HOST = 1,
+    ON_DEVICE = 2,
+    OUTPUT = 4,
+    BLANK = 8 // holds zeros, and does not travel: for timing at large sizes
+};
+
+struct argument {
+    unsigned flags;
+    char name[16];
+    int64_t number;
+    size_t bytes, element_size;
+    size_t lead; // the buffer starts this many bytes into its allocation
+};
+
+struct call_options {
+    uint64_t work_each, work_in_all; // see labcc_limit_work
+    unsigned cpu_seconds, idle_seconds;
+    bool traces_origin, counts_traffic, is_timed;
+    unsigned failing_call; // see labcc_fail_call
+    int failure;
+    int pretended_devices, driver_version, runtime_version; // see labcc_pretend
+};
+
+struct request {
+    char function[48];
+    int count;
+    struct argument arguments[MOST_ARGUMENTS];
+    struct call_options options;
+};
+
+// Each message starts with one of these as a uint32_t. The values are unlike any text.
+enum message {
+    MESSAGE_EVENT = 0x7F00C0DE, // then a struct labcc_call
+    MESSAGE_FINDING,            // then a struct labcc_finding
+    MESSAGE_REPLY,              // then a struct reply
+    MESSAGE_NO_FUNCTION,
+    MESSAGE_IDLE,
+    MESSAGE_OUT_OF_TIME,
+    MESSAGE_OUT_OF_MEMORY,
+    MESSAGE_REWRITES, // threads repeat each other's stores so often that the call would not end
+    MESSAGE_TROUBLE   // of the runner's own, which it has printed
+};
+
+struct extent {
+    unsigned x, y, z;
+};
+
+struct launch_shape {
+    struct extent grid, block;
+    uintptr_t site;
+    size_t results; // that launches of this shape were the first to store
+};
+
+// Where the outputs came from. It is judged by value, so it does not matter which buffers they passed
+// through. It counts 4-byte words; a result is a word of an output that the call changed.
+struct origin {
+    size_t results, stored;        // how many of them some kernel stored
+    size_t loaded[MOST_ARGUMENTS]; // how many words of each input some kernel loaded
+    size_t atomics;
+    size_t blocks, threads, busiest;   // that stored a result first, and the most by one thread
+    size_t rewritten, first_rewritten; // results that two threads of a launch stored in one place
+    unsigned last_launch;              // that stored a result first, counting from 1
+    struct launch_shape shapes[MOST_SHAPES];
+};
+
+struct reply {
+    double returned;
+    int device_error; // of a wait after the call
+    char device_error_name[48];
+    int overrun_argument; // whose guard bytes changed, counting from 1
+    unsigned launches, launches_before_error_read;
+    size_t host_bytes_leaked;
+    uintptr_t host_leak_site;
+    struct origin origin;
+    double median_ms, peak_gb_per_s; // if timed
+    char device[128];
+};
+
+#endif

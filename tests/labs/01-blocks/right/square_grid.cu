@@ -1,0 +1,28 @@
+// A 2D grid of one-thread blocks, after a clearing kernel of another shape.
+#include "lab1.h"
+
+__global__ void clear(int *c, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < n)
+        c[i] = 0;
+}
+
+__global__ void add(const int *a, const int *b, int *c, int n) {
+    int i = blockIdx.y * gridDim.x + blockIdx.x;
+    if (i < n)
+        c[i] = a[i] + b[i];
+}
+
+void vector_add(const int *a, const int *b, int *c, int n) {
+    if (n == 0)
+        return;
+    size_t bytes = n * sizeof(int);
+    int *d_a, *d_b, *d_c;
+    cudaMalloc(&d_a, bytes), cudaMalloc(&d_b, bytes), cudaMalloc(&d_c, bytes);
+    cudaMemcpy(d_a, a, bytes, cudaMemcpyHostToDevice);
+    cudaMemcpy(d_b, b, bytes, cudaMemcpyHostToDevice);
+    clear<<<(n + 255) / 256, 256>>>(d_c, n);
+    add<<<dim3(100, (n + 99) / 100), 1>>>(d_a, d_b, d_c, n);
+    cudaMemcpy(c, d_c, bytes, cudaMemcpyDeviceToHost);
+    cudaFree(d_a), cudaFree(d_b), cudaFree(d_c);
+}

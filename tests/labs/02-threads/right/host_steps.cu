@@ -1,0 +1,23 @@
+// The host does the looping, one block at a time, and asks once at the end.
+#include "lab2.h"
+
+__global__ void add(const int *a, const int *b, int *c, int n) {
+    int i = threadIdx.x;
+    if (i < n)
+        c[i] = a[i] + b[i];
+}
+
+void vector_add(const int *a, const int *b, int *c, int n) {
+    if (n == 0)
+        return;
+    size_t bytes = n * sizeof(int);
+    int *d_a, *d_b, *d_c;
+    cudaMalloc(&d_a, bytes), cudaMalloc(&d_b, bytes), cudaMalloc(&d_c, bytes);
+    cudaMemcpy(d_a, a, bytes, cudaMemcpyHostToDevice);
+    cudaMemcpy(d_b, b, bytes, cudaMemcpyHostToDevice);
+    for (int done = 0; done < n; done += 1024)
+        add<<<1, 1024>>>(d_a + done, d_b + done, d_c + done, n - done);
+    (void)cudaGetLastError();
+    cudaMemcpy(c, d_c, bytes, cudaMemcpyDeviceToHost);
+    cudaFree(d_a), cudaFree(d_b), cudaFree(d_c);
+}

@@ -1,0 +1,23 @@
+// A 2D block that counts down from the end.
+#include "lab2.h"
+
+#include "cuda_check.h"
+
+__global__ void add(const int *a, const int *b, int *c, int n) {
+    for (int i = n - 1 - (int)(threadIdx.y * 16 + threadIdx.x); i >= 0; i -= 256)
+        c[i] = a[i] + b[i];
+}
+
+void vector_add(const int *a, const int *b, int *c, int n) {
+    if (n == 0)
+        return;
+    size_t bytes = n * sizeof(int);
+    int *d_a, *d_b, *d_c;
+    cudaMalloc(&d_a, bytes), cudaMalloc(&d_b, bytes), cudaMalloc(&d_c, bytes);
+    cudaMemcpy(d_a, a, bytes, cudaMemcpyHostToDevice);
+    cudaMemcpy(d_b, b, bytes, cudaMemcpyHostToDevice);
+    add<<<1, dim3(16, 16)>>>(d_a, d_b, d_c, n);
+    CUDA_CHECK_LAUNCH();
+    cudaMemcpy(c, d_c, bytes, cudaMemcpyDeviceToHost);
+    cudaFree(d_a), cudaFree(d_b), cudaFree(d_c);
+}

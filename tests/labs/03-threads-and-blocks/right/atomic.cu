@@ -1,0 +1,22 @@
+// Copies a into the result and adds b to it atomically, then resets the device in place of freeing.
+#include "lab3.h"
+
+__global__ void add(const int *b, int *c, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < n)
+        atomicAdd(&c[i], b[i]);
+}
+
+void vector_add(const int *a, const int *b, int *c, int n) {
+    if (n == 0)
+        return;
+    size_t bytes = n * sizeof(int);
+    int *d_a, *d_b, *d_c;
+    cudaMalloc(&d_a, bytes), cudaMalloc(&d_b, bytes), cudaMalloc(&d_c, bytes);
+    cudaMemcpy(d_a, a, bytes, cudaMemcpyHostToDevice);
+    cudaMemcpy(d_b, b, bytes, cudaMemcpyHostToDevice);
+    cudaMemcpy(d_c, d_a, bytes, cudaMemcpyDeviceToDevice);
+    add<<<n / 1000 + 1, 1000>>>(d_b, d_c, n);
+    cudaMemcpy(c, d_c, bytes, cudaMemcpyDeviceToHost);
+    cudaDeviceReset();
+}

@@ -1,0 +1,24 @@
+// A small fixed grid that strides, with an odd block size, and a main of its own.
+#include "lab3.h"
+
+__global__ void add(const int *a, const int *b, int *c, int n) {
+    for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += gridDim.x * blockDim.x)
+        c[i] = a[i] + b[i];
+}
+
+void vector_add(const int *a, const int *b, int *c, int n) {
+    if (n == 0)
+        return;
+    size_t bytes = n * sizeof(int);
+    int *d_a, *d_b, *d_c;
+    cudaMalloc(&d_a, bytes), cudaMalloc(&d_b, bytes), cudaMalloc(&d_c, bytes);
+    cudaMemcpy(d_a, a, bytes, cudaMemcpyHostToDevice);
+    cudaMemcpy(d_b, b, bytes, cudaMemcpyHostToDevice);
+    add<<<3, 37>>>(d_a, d_b, d_c, n);
+    cudaMemcpy(c, d_c, bytes, cudaMemcpyDeviceToHost);
+    cudaFree(d_a), cudaFree(d_b), cudaFree(d_c);
+}
+
+int main(void) {
+    return 0;
+}

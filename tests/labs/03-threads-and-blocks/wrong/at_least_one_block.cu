@@ -1,0 +1,22 @@
+// Mends the empty launch, and still rounds down.
+#include "lab3.h"
+
+__global__ void add(const int *a, const int *b, int *c, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < n)
+        c[i] = a[i] + b[i];
+}
+
+void vector_add(const int *a, const int *b, int *c, int n) {
+    if (n == 0)
+        return;
+    size_t bytes = n * sizeof(int);
+    int *d_a, *d_b, *d_c;
+    cudaMalloc(&d_a, bytes), cudaMalloc(&d_b, bytes), cudaMalloc(&d_c, bytes);
+    cudaMemcpy(d_a, a, bytes, cudaMemcpyHostToDevice);
+    cudaMemcpy(d_b, b, bytes, cudaMemcpyHostToDevice);
+    add<<<max(n / 512, 1), 512>>>(d_a, d_b, d_c, n);
+    cudaMemcpy(c, d_c, bytes, cudaMemcpyDeviceToHost);
+    cudaFree(d_a), cudaFree(d_b), cudaFree(d_c);
+}
+// Diagnosis: tail-missing, 7/10

@@ -22,7 +22,7 @@ $(LABCC_HOME)/runtime.o: $(RUNTIME_OBJECTS) common/cpu/runtime/exports.txt
 	@$(CC) -r -nostdlib $(RUNTIME_OBJECTS) -o $@.whole
 	@"$$($(CC) -print-prog-name=objcopy)" --strip-debug --wildcard \
 	    --keep-global-symbols=common/cpu/runtime/exports.txt \
-	    $(foreach name,memcpy memmove memset,--redefine-sym $(name)=__real_$(name)) $@.whole $@
+	    $(foreach name,memcpy memmove memset memcmp fread fwrite,--redefine-sym $(name)=__real_$(name)) $@.whole $@
 	@rm $@.whole
 
 .PHONY: labcc install

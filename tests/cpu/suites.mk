@@ -1,2 +1,20 @@
-# The CPU back end's tests.
+# The CPU back end's tests, its benchmark and its fuzzer.
 TEST_NEEDS += $(cpu_COMPILER)
+
+REWRITER_SOURCES := tests/cpu/rewriter/rewritten.c \
+    $(filter-out $(addprefix %/,main.c options.c compile.c command.c),$(LABCC_SOURCES))
+$(call host_objects,tests/cpu/rewriter/rewritten.c): INCLUDES = -Icommon/cpu/labcc
+$(call check_program,cpu_rewriter,$(call host_objects,tests/cpu/rewriter/properties_test.c $(REWRITER_SOURCES)))
+
+.PHONY: bench-labcc fuzz-labcc
+## bench-labcc | Measure the CPU back end: speed beside Oclgrind, memory and scaling
+bench-labcc: $(cpu_COMPILER)
+	@tests/cpu/speed/measure $(LABCC)
+
+# Fuzzes labcc's rewriter for a minute, starting from the tests' programs. It needs clang.
+fuzz-labcc:
+	@mkdir -p $(BUILD)/fuzz/corpus
+	@clang $(C_FLAGS) -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Icommon/cpu/labcc \
+	    tests/cpu/rewriter/fuzz.c $(REWRITER_SOURCES) -o $(BUILD)/fuzz/rewriter
+	@$(BUILD)/fuzz/rewriter -max_total_time=60 -max_len=1500 -timeout=5 -verbosity=0 -print_final_stats=1 \
+	    -artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/cpu/programs tests/cpu/kinds

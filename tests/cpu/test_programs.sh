@@ -25,6 +25,14 @@ answers_as_on_gpu() {
 check "calls return what a GPU's do" answers_as_on_gpu tests/cpu/conformance/runtime_errors
 check "so do calls in odd corners" answers_as_on_gpu tests/cpu/conformance/edge_cases
 
+warp_stays_in_step() {
+    answers_as_on_gpu tests/cpu/conformance/warp_in_step
+    run 0 "$program"
+    says "warning: the threads of a warp share s with only"
+    equal "$(grep -c '\[race\]' "$scratch/output")" 1
+}
+check "a warp that relies on volatile gets a GPU's result and one warning" warp_stays_in_step
+
 counts_as_on_gpu() {
     build tests/cpu/conformance/access_patterns.cu
     LABCC_COUNTS=$scratch/counts.csv is_silent

@@ -8,8 +8,8 @@ static const char *const kind_names[] = {"cudaMemcpyHostToHost", "cudaMemcpyHost
 static _Thread_local struct region objects[2];
 
 void labcc_copied_object(int side, const volatile void *address, size_t size, const char *name) {
-    objects[side] =
-        (struct region){.base = size != SIZE_MAX ? (char *)address : NULL, .size = size, .name = name};
+    if (size != SIZE_MAX)
+        objects[side] = (struct region){.base = (char *)address, .size = size, .name = name};
 }
 
 static struct finding *refuse(void) {
@@ -86,8 +86,9 @@ static cudaError_t check_direction(const struct copy *copy) {
     if (copy->kind == cudaMemcpyDefault)
         return cudaSuccess;
     bool to_device = copy->kind & 1, from_device = copy->kind & 2;
-    bool is_refused =
-        (to_device && is_host_only(copy, &copy->to)) || (from_device && is_host_only(copy, &copy->from));
+    bool contradicts_symbol = copy->symbol && !(copy->to.region == copy->symbol ? to_device : from_device);
+    bool is_refused = contradicts_symbol || (to_device && is_host_only(copy, &copy->to)) ||
+                      (from_device && is_host_only(copy, &copy->from));
     if (!is_refused && (to_device || !is_device_only(copy, &copy->to)) &&
         (from_device || !is_device_only(copy, &copy->from)))
         return cudaSuccess;
@@ -99,7 +100,9 @@ static cudaError_t check_direction(const struct copy *copy) {
     else
         explain(finding, "The destination comes first, as in an assignment. Swap the two, or say %s.",
                 kind_names[is_device_only(copy, &copy->to) + 2 * is_device_only(copy, &copy->from)]);
-    return !is_refused ? cudaSuccess : copy->symbol ? cudaErrorInvalidMemcpyDirection : cudaErrorInvalidValue;
+    return !is_refused          ? cudaSuccess
+           : contradicts_symbol ? cudaErrorInvalidMemcpyDirection
+                                : cudaErrorInvalidValue;
 }
 
 static cudaError_t check_all(const struct copy *copy) {
@@ -123,7 +126,11 @@ static cudaError_t check_all(const struct copy *copy) {
 
 cudaError_t check_copy(const struct copy *copy) {
     cudaError_t error = check_all(copy);
-    objects[0].base = objects[1].base = NULL;
+    // An argument of one copy may itself copy, and must leave the other's objects alone.
+    if (objects[0].base == copy->to.address)
+        objects[0].base = NULL;
+    if (objects[1].base == copy->from.address)
+        objects[1].base = NULL;
     return error;
 }
 

@@ -41,6 +41,11 @@ cudaError_t check_launch(bool stream_exists) {
             phrase("this launch asks for %.0f threads in a block, but a block holds at most %d", count,
                    device->maxThreadsPerBlock),
             "The order is <<<blocks, threads>>>. Let each thread do several elements, or use more blocks.");
+    if (launch.kernel->most_threads && count > launch.kernel->most_threads)
+        return refuse(
+            phrase("this launch asks for %.0f threads in a block, but the __launch_bounds__ of %s allow %u",
+                   count, launch.kernel->name, launch.kernel->most_threads),
+            "Use smaller blocks, or raise the bound.");
     cudaError_t error =
         check_extent("block", "threads", block, device->maxThreadsDim, "Put the long side into x.");
     if (!error)

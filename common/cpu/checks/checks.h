@@ -14,21 +14,32 @@ void check_stray_access(struct access *access, struct region *usual);
 void report_out_of_bounds(const struct access *access);
 void report_constant_store(const struct access *access);
 
-// uninitialized.c and unset_locals.c
+// uninitialized.c and locals.c
 // Whether anything has been written to these bytes; if not, reading them is reported.
 bool check_set(const struct access *access, struct cells cells);
 void check_copied_set(const struct copy *copy);
-void check_unset_local(const struct access *access);
+void check_host_set(const struct access *access);
+void check_local(const struct access *access);
 
 static inline bool looks_unset(const void *address, size_t size) {
     typedef uint32_t __attribute__((aligned(1), may_alias)) any_word;
-    return size >= 4 && *(const any_word *)address == LABCC_UNSET_BYTE * 0x01010101U;
+    return size >= 4 ? *(const any_word *)address == LABCC_UNSET_BYTE * 0x01010101U
+                     : *(const uint8_t *)address == LABCC_UNSET_BYTE;
+}
+
+// What malloc's blocks start out as. Two words of it in a row are no accident.
+enum { HOST_UNSET_BYTE = 0xCB };
+static inline bool looks_fresh_from_malloc(const void *address) {
+    typedef uint64_t __attribute__((may_alias)) two_words;
+    return *(const two_words *)((uintptr_t)address & ~(uintptr_t)7) == HOST_UNSET_BYTE * 0x0101010101010101U;
 }
 
 // race.c
 // How the atomic in hand treats its word: SETTLES is min, max, and, or; REPLACES is an exchange.
 enum atomic_effect { ACCUMULATES, SETTLES, SWAPS, REPLACES };
 extern enum atomic_effect atomic_effect;
+// The site of the latest volatile access.
+extern uintptr_t volatile_site;
 // Also brings the cells up to date.
 void check_race(const struct access *access, struct cells cells, bool is_set);
 // Two stores are no race if they store one value, which is known only after the second.
@@ -68,6 +79,7 @@ bool check_cuda_free(const void *pointer, const struct region *region, bool is_h
 bool check_host_free(const void *pointer, const struct region *region, uintptr_t site);
 
 // misaligned.c
+void check_atomic_aligned(const char *address, size_t size, uintptr_t site);
 void check_argument_aligned(const struct access *access);
 
 // missing_sync.c

@@ -23,8 +23,7 @@ static int argument_behind(const struct access *access) {
 static bool is_on_device_too(const struct access *access) {
     for (size_t i = 0; i < launch.kernel->argument_count; i++) {
         const struct labcc_argument *argument = &launch.kernel->arguments[i];
-        if (within(access->address, argument->pointer,
-                   (const char *)argument->pointer + argument->shared_size))
+        if (within(access->address, argument->pointer, (const char *)argument->pointer + argument->size))
             return true;
     }
     return access->kind == READ && within(access->address, __executable_start, __data_start) &&

@@ -70,8 +70,11 @@ static struct region *nearest_argument(const void *address) {
 }
 
 void check_stray_access(struct access *access, struct region *usual) {
-    enum { NEAR = 4096 };
+    enum { NEAR = 4096, GAP = 256 };
     const struct region *landed = access->region;
+    struct region *before = usual || landed ? NULL : find_overlap(access->address - GAP, GAP + 1);
+    if (before && before->is_variable && argument_below(access->address) < 0)
+        usual = before;
     bool overran_variable = usual && usual->is_variable && distance(usual, access->address) < NEAR;
     if (!overran_variable && (!landed || landed->space == HOST_HEAP) && check_host_memory(access))
         return;

@@ -6,6 +6,7 @@
 
 enum atomic_effect atomic_effect;
 bool store_is_in_doubt;
+uintptr_t volatile_site;
 
 // By site: whether its atomic is of a kind that programs look at first, as in `if (v > *top) atomicMax`.
 static bool invites_a_look[256];
@@ -45,6 +46,12 @@ static bool is_look_before(uintptr_t read_site, uint8_t atomic_id) {
     return invites_a_look[atomic_id] && site_of(atomic_id) - read_site < 1024;
 }
 
+// Lanes in step all read before any writes, so in `*count += 1` they store one value and still lose sums.
+static bool is_update_in_step(const struct access *access, size_t offset) {
+    uintptr_t read_site = access->site == volatile_site ? other_site(access, offset, false) : 0;
+    return read_site && place_of(read_site)->line == place_of(access->site)->line;
+}
+
 static uint32_t first_state(const struct access *access, bool is_set) {
     return now.me | (access->kind == WRITE    ? WAS_WRITTEN
                      : access->kind == ATOMIC ? WAS_ATOMIC
@@ -82,7 +89,7 @@ static uint32_t after_unordered(const struct access *access, size_t offset, uint
 
     if (other == access->kind && other != WRITE)
         return cell;
-    if (other == WRITE && access->kind == WRITE)
+    if (other == WRITE && access->kind == WRITE && !is_update_in_step(access, offset))
         doubt_store(access, cell, site);
     else if (other == ATOMIC && access->kind == READ &&
              is_look_before(access->site, *site_byte(access->region->sites, offset, true)))

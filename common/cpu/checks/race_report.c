@@ -6,7 +6,7 @@ static void advise(struct finding *finding, const struct access *access, struct 
     if (is_update)
         explain(finding, "If many threads add to one element, some of their sums get lost: use atomicAdd.");
     if (both_write)
-        explain(finding, "They store different values, and either may come last. Should each thread have an "
+        explain(finding, "Either may come last, and the other's value is lost. Should each thread have an "
                          "element of its own?");
     else if (other.block != launch.block)
         explain(finding, "Blocks run in any order, and __syncthreads() does not reach across them: write to "
@@ -16,6 +16,20 @@ static void advise(struct finding *finding, const struct access *access, struct 
                 other.thread / WARP == running->number / WARP ? ", even in one warp" : "");
 }
 
+// Once is enough: such code has a line like this for each step.
+static void warn_of_lanes_in_step(const struct access *access) {
+    static bool has_warned;
+    struct finding *finding = has_warned ? NULL : new_warning(LABCC_RACE, access->site);
+    has_warned = true;
+    if (!finding)
+        return;
+    say(finding, "the threads of a warp share %s with only `volatile` to keep them in step",
+        name_of(access->region));
+    explain(finding,
+            "Older books do this, and it usually works, as it does here; but GPUs have not promised it since "
+            "2017. Put __syncwarp() between each read and write, or use __shfl_down_sync.");
+}
+
 void report_race(const struct access *access, uint32_t cell, enum access_kind other_kind,
                  uintptr_t other_site) {
     if (launch.is_derailed)
@@ -23,15 +37,20 @@ void report_race(const struct access *access, uint32_t cell, enum access_kind ot
     // A read that only looked too early is this race, not a mistake of its own.
     if ((cell & STATE_MASK) == READ_WHILE_UNSET)
         withdraw_finding(LABCC_UNINITIALIZED, other_site);
+    struct thread_id other = thread_of(cell);
+    bool both_write = other_kind == WRITE && access->kind == WRITE;
+    if (access->site == volatile_site && !both_write && other.block == launch.block &&
+        other.thread / WARP == running->number / WARP) {
+        warn_of_lanes_in_step(access);
+        return;
+    }
     // The report goes where the doubtful value is read.
     bool other_reads = other_kind == READ && other_site;
     struct finding *finding = new_finding(LABCC_RACE, other_reads ? other_site : access->site);
     if (!finding)
         return;
-    struct thread_id other = thread_of(cell);
     const char *me = running_thread(), *them = thread_name(other);
     uintptr_t second_site = other_reads ? access->site : other_site;
-    bool both_write = other_kind == WRITE && access->kind == WRITE;
     if (both_write)
         say(finding, "%s and %s both write %s", them, me, element_at(access));
     else

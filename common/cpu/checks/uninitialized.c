@@ -23,17 +23,49 @@ static bool is_all_unset(struct region *region, const char *address, size_t size
     return !region->starts_set && still_filled(address, size);
 }
 
+// Copying garbage to the device and back is harmless, so only a kernel's read of it counts.
+static bool holds_hosts_garbage(const struct access *access, struct cells cells) {
+    for (size_t i = 0; i < cells.count; i++)
+        if (!is_unset(cells.first[i]))
+            return false;
+    for (size_t i = 0; i < access->size; i++)
+        if ((unsigned char)access->address[i] != HOST_UNSET_BYTE)
+            return false;
+    return running && access->size >= 4 && !access->region->starts_set;
+}
+
+void check_host_set(const struct access *access) {
+    // The C++ library copies what it likes; and a copy that failed has been reported already.
+    if (work_was_undone() || place_of(access->site)->line == 0)
+        return;
+    struct finding *finding = new_finding(LABCC_UNINITIALIZED, access->site);
+    if (!finding)
+        return;
+    say(finding, "the host reads %s, but nothing has been written there", element_at(access));
+    explain_origin(finding, access->region);
+    explain(finding, "Memory from malloc or new holds garbage until you fill it or copy results into it. "
+                     "Sizes count bytes.");
+}
+
 bool check_set(const struct access *access, struct cells cells) {
-    if (!is_all_unset(access->region, access->address, access->size, cells))
+    bool came_unset = holds_hosts_garbage(access, cells);
+    if (!came_unset && !is_all_unset(access->region, access->address, access->size, cells))
         return true;
     bool only_replaces = access->kind == ATOMIC && atomic_effect == REPLACES;
-    struct finding *finding =
-        only_replaces || work_was_undone() ? NULL : new_finding(LABCC_UNINITIALIZED, access->site);
+    // clang stores a bit-field by reading the bytes around it first.
+    bool may_be_bit_field =
+        running && launch.kernel->is_from_clang && access->size < 4 && element_size_of(access) > access->size;
+    struct finding *finding = only_replaces || may_be_bit_field || work_was_undone()
+                                  ? NULL
+                                  : new_finding(LABCC_UNINITIALIZED, access->site);
     if (finding) {
         say(finding, "%s %s %s, but nothing has been written there", running_thread(), verb_of(access->kind),
             element_at(access));
         explain_origin(finding, access->region);
-        if (access->region->space == SHARED)
+        if (came_unset)
+            explain(finding, "It was copied from the host, but from memory that was never filled: malloc "
+                             "does not give zeros.");
+        else if (access->region->space == SHARED)
             explain(finding, "Shared memory starts out as garbage in every block.");
         else
             explain(finding, "New memory holds garbage until a copy, a cudaMemset or a kernel fills it. "

@@ -1,2 +1,4 @@
 // Programs include this out of habit; what they use of it is in cuda_runtime.h.
 #include "cuda_runtime.h"
+
+#define CUDA_VERSION CUDART_VERSION

@@ -4,8 +4,11 @@
 #define LABCC_CUDA_RUNTIME_H
 
 #include "cuda_runtime_api.h"
+#include "vector_functions.h"
 
-#ifdef __cplusplus
+#define __CUDA_RUNTIME_H__ // helper headers look for the toolkit's own guards
+
+#if defined(__cplusplus) && defined(__CUDACC__)
 // C++17's Bessel functions and their like would double the time that a lab takes to build.
 #include <cstddef>
 #undef _GLIBCXX_USE_STD_SPEC_FUNCS
@@ -24,6 +27,8 @@
 #include "labcc_kernels.h"
 #include "labcc_overloads.h"
 #include "math_functions.h"
+#elif defined(__cplusplus)
+#include "labcc_overloads.h"
 #endif
 
 #endif

@@ -2,7 +2,10 @@
 #ifndef LABCC_CUDA_RUNTIME_API_H
 #define LABCC_CUDA_RUNTIME_API_H
 
+#define __CUDA_RUNTIME_API_H__
+
 #include "driver_types.h"
+#include "host_defines.h"
 #include "vector_types.h"
 
 #ifdef __cplusplus
@@ -34,6 +37,8 @@ cudaError_t cudaThreadExit(void) LABCC_DROPPED("cudaDeviceReset");
 
 cudaError_t cudaDeviceGetLimit(size_t *value, enum cudaLimit limit);
 cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value);
+cudaError_t cudaThreadGetLimit(size_t *value, enum cudaLimit limit) LABCC_DROPPED("cudaDeviceGetLimit");
+cudaError_t cudaThreadSetLimit(enum cudaLimit limit, size_t value) LABCC_DROPPED("cudaDeviceSetLimit");
 cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *config);
 cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache config);
 cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *config);
@@ -94,6 +99,8 @@ cudaError_t cudaStreamCreateWithPriority(cudaStream_t *stream, unsigned flags, i
 cudaError_t cudaDeviceGetStreamPriorityRange(int *least, int *greatest);
 cudaError_t cudaStreamDestroy(cudaStream_t stream);
 cudaError_t cudaStreamSynchronize(cudaStream_t stream);
+cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *pointer, size_t bytes LABCC_OR(0),
+                                     unsigned flags LABCC_OR(cudaMemAttachSingle));
 cudaError_t cudaStreamQuery(cudaStream_t stream);
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags LABCC_OR(0));
 cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void *data);

@@ -13,7 +13,7 @@ void __threadfence_block() __asm__("labcc_fence");
 void __threadfence_system() __asm__("labcc_fence");
 void __nanosleep(unsigned nanoseconds) __asm__("labcc_nanosleep");
 long long clock64() __asm__("labcc_clock");
-#define __trap() labcc_assert_fail("__trap()", __FILE__, __LINE__, __func__)
+__attribute__((noreturn)) void __trap() __asm__("labcc_trap");
 #ifndef __clang__
 #define __builtin_assume(condition) ((void)0)
 #endif
@@ -106,20 +106,5 @@ LABCC_STORE_AS(__stwb)
 LABCC_STORE_AS(__stcg)
 LABCC_STORE_AS(__stcs)
 LABCC_STORE_AS(__stwt)
-
-#define LABCC_MAKERS(family, T)                                   \
-    LABCC_INLINE family##1 make_##family##1(T x) {                \
-        return {x};                                               \
-    }                                                             \
-    LABCC_INLINE family##2 make_##family##2(T x, T y) {           \
-        return {x, y};                                            \
-    }                                                             \
-    LABCC_INLINE family##3 make_##family##3(T x, T y, T z) {      \
-        return {x, y, z};                                         \
-    }                                                             \
-    LABCC_INLINE family##4 make_##family##4(T x, T y, T z, T w) { \
-        return {x, y, z, w};                                      \
-    }
-LABCC_VECTOR_FAMILIES(LABCC_MAKERS)
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef LABCC_DRIVER_TYPES_H
 #define LABCC_DRIVER_TYPES_H
 
+#define __DRIVER_TYPES_H__
+
 #include <stddef.h>
 
 // What textbooks use and CUDA 13 dropped: a warning, or with labcc --strict an error as in nvcc.
@@ -102,6 +104,7 @@ typedef enum cudaError { LABCC_ERRORS(LABCC_ENUMERATOR) } cudaError_t;
     X(cudaDevAttrIsMultiGpuBoard, 84, isMultiGpuBoard)                             \
     X(cudaDevAttrPageableMemoryAccess, 88, pageableMemoryAccess)                   \
     X(cudaDevAttrConcurrentManagedAccess, 89, concurrentManagedAccess)             \
+    X(cudaDevAttrComputePreemptionSupported, 90, computePreemptionSupported)       \
     X(cudaDevAttrCooperativeLaunch, 95, cooperativeLaunch)                         \
     X(cudaDevAttrMaxSharedMemoryPerBlockOptin, 97, sharedMemPerBlockOptin)         \
     X(cudaDevAttrMaxBlocksPerMultiprocessor, 106, maxBlocksPerMultiProcessor)
@@ -119,6 +122,16 @@ typedef struct cudaDeviceProp {
     int streamPrioritiesSupported, globalL1CacheSupported, localL1CacheSupported, isMultiGpuBoard;
     int ECCEnabled, pciBusID, pciDeviceID, pciDomainID, tccDriver;
     int maxTexture1D, maxTexture2D[2], maxTexture3D[3], maxTexture1DLayered[2], maxTexture2DLayered[3];
+    int maxTexture1DMipmap, maxTexture2DLinear[3], maxTextureCubemap, maxSurface1D, maxSurface2D[2],
+        maxSurface3D[3];
+    int computePreemptionSupported, multiGpuBoardGroupID, hostNativeAtomicSupported, hostRegisterSupported;
+    int pageableMemoryAccessUsesHostPageTables, directManagedMemAccessFromHost,
+        canUseHostPointerForRegisteredMem;
+    int persistingL2CacheMaxSize, accessPolicyMaxWindowSize, memoryPoolsSupported, clusterLaunch;
+    size_t surfaceAlignment, reservedSharedMemPerBlock;
+    int singleToDoublePrecisionPerfRatio LABCC_DROPPED("cudaDeviceGetAttribute");
+    int cooperativeMultiDeviceLaunch LABCC_DROPPED("cooperativeLaunch");
+    int maxTexture1DLinear LABCC_DROPPED("cudaDeviceGetTexture1DLinearMaxWidth");
     int clockRate LABCC_DROPPED("cudaDeviceGetAttribute with cudaDevAttrClockRate");
     int memoryClockRate LABCC_DROPPED("cudaDeviceGetAttribute with cudaDevAttrMemoryClockRate");
     int deviceOverlap LABCC_DROPPED("asyncEngineCount");
@@ -204,6 +217,7 @@ typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, vo
 #define cudaHostRegisterMapped 2
 #define cudaMemAttachGlobal 1
 #define cudaMemAttachHost 2
+#define cudaMemAttachSingle 4
 #define cudaDeviceScheduleAuto 0
 #define cudaDeviceScheduleSpin 1
 #define cudaDeviceScheduleYield 2

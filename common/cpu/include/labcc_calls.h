@@ -20,8 +20,8 @@ struct labcc_type {
 };
 
 struct labcc_argument {
-    const void *pointer; // its value if it is a pointer, its address if it is shared, else null
-    size_t shared_size;  // not 0 for an object with constructors, which all threads read in place
+    const void *pointer; // its value if it is a pointer, else its address
+    size_t size;         // of a value that each thread copies; 0 for a pointer
     struct labcc_type type;
     bool is_pointer;
 };
@@ -29,6 +29,8 @@ struct labcc_argument {
 struct labcc_kernel {
     const char *name;
     const char *parameter_names; // each followed by a comma
+    unsigned most_threads;       // in a block, by __launch_bounds__; else 0
+    bool is_from_clang;
     const struct labcc_argument *arguments;
     size_t argument_count;
     void (*run_thread)(void *closure);
@@ -45,7 +47,8 @@ enum labcc_warp_operation {
     LABCC_BALLOT,
     LABCC_ALL,
     LABCC_MATCH,
-    LABCC_ACTIVE_MASK
+    LABCC_ACTIVE_MASK,
+    LABCC_KEEP_IN_STEP
 };
 
 void labcc_configure(dim3 grid, dim3 block, size_t shared_bytes LABCC_OR(0), cudaStream_t stream LABCC_OR(0));
@@ -56,12 +59,16 @@ void *labcc_shared(void **slot, const char *name, size_t size, const struct labc
 int labcc_variable(const volatile void *address, const char *name, size_t size, struct labcc_type type,
                    enum labcc_variable_space space);
 void labcc_unset_local(volatile void *address, const char *name, size_t size, size_t element_size);
+// `guards` elements from `end` on are not the array's, until they are forgotten.
+void labcc_guard_local(void *end, const char *name, size_t guards, size_t element_size, size_t length);
+void labcc_forget_local(const void *address);
 void labcc_name_allocation(const void *slot, const char *name, struct labcc_type type);
 // Side 0 is a copy's destination, 1 its source. A size of SIZE_MAX says that it is not known.
 void labcc_copied_object(int side, const volatile void *address, size_t size, const char *name);
 unsigned long long labcc_warp(enum labcc_warp_operation operation, unsigned mask, const volatile void *value,
                               size_t size, int lane, int width);
 int labcc_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void labcc_trap(void) __attribute__((noreturn));
 void labcc_assert_fail(const char *condition, const char *file, unsigned line, const char *function)
     __attribute__((noreturn));
 

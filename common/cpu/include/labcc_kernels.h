@@ -5,23 +5,12 @@
 
 #include "labcc_calls.h"
 
-// These stay words through the preprocessor, for labcc's rewriter to find.
-#define __global__ __global__
-#define __device__ __device__
-#define __host__ __host__
-#define __shared__ __shared__
-#define __constant__ __constant__
-#define __managed__ __managed__
-#define __forceinline__ inline
-#define __grid_constant__
-#define __launch_bounds__(...)
-#define __maxnreg__(n)
-#define __align__(n) __attribute__((aligned(n)))
-
 #ifdef __clang__
 typedef int labcc_sees_clang;
+#define LABCC_IS_CLANG true
 #define LABCC_UNWATCHED __attribute__((no_sanitize("thread", "alignment", "coverage")))
 #else
+#define LABCC_IS_CLANG false
 #define LABCC_UNWATCHED __attribute__((no_sanitize("thread", "alignment")))
 #endif
 // Inlined code is reported at the line that called it.
@@ -58,27 +47,57 @@ template <class T> struct variable { static constexpr labcc_type type = type_of<
 template <class T> constexpr labcc_type variable<T>::type;
 
 // A GPU copies an argument's bytes and runs no constructor or destructor for each thread.
-template <class T> using parameter = typename choose<__is_trivially_copyable(T), T, T &>::type;
+template <class T> using parameter = typename choose<__is_trivially_copyable(T), T, T &&>::type;
 
-template <class T> LABCC_UNWATCHED labcc_argument argument(const T &value, long) {
-    return {(const void *)__builtin_addressof(value), __is_trivially_copyable(T) ? 0 : sizeof(T), {}, false};
-}
-template <class T> LABCC_UNWATCHED labcc_argument argument(T *value, int) {
-    return {(const void *)value, 0, type_of<T>(false), true};
-}
+template <class T> struct bytes_of {
+    alignas(T) char bytes[sizeof(T)];
+    LABCC_UNWATCHED explicit bytes_of(const T &value) {
+        __builtin_memcpy(bytes, (const void *)__builtin_addressof(value), sizeof bytes);
+    }
+    LABCC_UNWATCHED operator T &&() {
+        return static_cast<T &&>(*(T *)(void *)bytes);
+    }
+};
+
+template <class Parameter, class Argument> struct handed { typedef Argument &type; };
+template <class T, class Argument> struct handed<T &&, Argument> { typedef bytes_of<T> type; };
+
+// What the runtime is told of each kind of parameter. A reference is a pointer in disguise.
+template <class T> struct passing {
+    LABCC_UNWATCHED static labcc_argument told(const volatile T &value) {
+        return {(const void *)__builtin_addressof(value), sizeof(T), {}, false};
+    }
+};
+template <class T> struct passing<T &&> : passing<T> {};
+template <class T> struct passing<T *> {
+    LABCC_UNWATCHED static labcc_argument told(T *value) {
+        return {(const void *)value, 0, type_of<T>(false), true};
+    }
+};
+template <class T> struct passing<T &> {
+    LABCC_UNWATCHED static labcc_argument told(T &value) {
+        return passing<T *>::told(__builtin_addressof(value));
+    }
+};
 
 template <class Closure> LABCC_UNWATCHED void run_thread(void *closure) {
     (*(Closure *)closure)();
 }
 
 template <class... Parameters, class... Arguments>
-LABCC_UNWATCHED void launch(const char *name, const char *names, void (*body)(Parameters...),
-                            Arguments &...values) {
-    const labcc_argument arguments[] = {argument(values, 0)..., {}};
+LABCC_UNWATCHED void launch(const char *name, const char *names, unsigned most_threads,
+                            void (*body)(Parameters...), Arguments &...values) {
+    const labcc_argument arguments[] = {passing<Parameters>::told(values)..., {}};
     auto closure = [&]() LABCC_UNWATCHED __attribute__((always_inline)) {
-        body(values...);
+        body(static_cast<typename handed<Parameters, Arguments>::type>(values)...);
     };
-    const labcc_kernel kernel = {name,    names, arguments, sizeof...(values), run_thread<decltype(closure)>,
+    const labcc_kernel kernel = {name,
+                                 names,
+                                 most_threads,
+                                 LABCC_IS_CLANG,
+                                 arguments,
+                                 sizeof...(values),
+                                 run_thread<decltype(closure)>,
                                  &closure};
     labcc_launch(&kernel);
 }
@@ -87,6 +106,26 @@ template <class T> LABCC_INLINE void unset(T &local, const char *name) {
     if (shape<T>::is_number)
         labcc_unset_local((void *)__builtin_addressof(local), name, sizeof local, shape<T>::element_size);
 }
+
+// Room after a __device__ variable, and spare elements after a local array, in which an overrun is seen.
+struct alignas(256) gap {
+    char bytes[256];
+};
+enum { GUARDS = 8 };
+template <class T, size_t n> LABCC_INLINE T (&without_guards(T (&array)[n]))[n - GUARDS] {
+    return *(T(*)[n - GUARDS]) __builtin_addressof(array);
+}
+struct guard {
+    const void *end;
+    template <class T, size_t n>
+    LABCC_UNWATCHED guard(T (&array)[n], const char *name) : end((const void *)(array + n)) {
+        if (__is_trivially_copyable(T))
+            labcc_guard_local((void *)end, name, GUARDS, sizeof(T), n);
+    }
+    LABCC_UNWATCHED ~guard() {
+        labcc_forget_local(end);
+    }
+};
 
 template <class T> LABCC_INLINE T **named(T **slot, const char *name) {
     labcc_name_allocation((const void *)slot, name, type_of<T>(false));

@@ -11,6 +11,11 @@
 
 // X(result type, name, parameters, value)
 // clang-format off
+#define LABCC_ROUNDINGS(X, To, name, From, least, most) \
+    X(To, name##_rn, (From x), (To)clamped(rint(x), least, most)) \
+    X(To, name##_rz, (From x), (To)clamped(x, least, most)) \
+    X(To, name##_rd, (From x), (To)clamped(floor(x), least, most)) \
+    X(To, name##_ru, (From x), (To)clamped(ceil(x), least, most))
 #define LABCC_MATHS(X) \
     X(float, __saturatef, (float x), fminf(fmaxf(x, 0), 1)) \
     X(float, __fdividef, (float x, float y), x / y) \
@@ -37,13 +42,19 @@
     X(double, __ddiv_rn, (double x, double y), x / y) \
     X(double, __fma_rn, (double x, double y, double z), fma(x, y, z)) \
     X(double, __dsqrt_rn, (double x), sqrt(x)) \
-    X(int, __float2int_rn, (float x), (int)rintf(x)) \
-    X(int, __float2int_rz, (float x), (int)x) \
-    X(int, __float2int_rd, (float x), (int)floorf(x)) \
-    X(int, __float2int_ru, (float x), (int)ceilf(x)) \
-    X(unsigned, __float2uint_rn, (float x), (unsigned)rintf(fmaxf(x, 0))) \
-    X(unsigned, __float2uint_rz, (float x), (unsigned)fmaxf(x, 0)) \
-    X(int, __double2int_rn, (double x), (int)rint(x)) \
+    LABCC_ROUNDINGS(X, int, __float2int, float, INT_MIN, INT_MAX) \
+    LABCC_ROUNDINGS(X, unsigned, __float2uint, float, 0, UINT_MAX) \
+    LABCC_ROUNDINGS(X, int, __double2int, double, INT_MIN, INT_MAX) \
+    LABCC_ROUNDINGS(X, unsigned, __double2uint, double, 0, UINT_MAX) \
+    X(double, __drcp_rn, (double x), 1 / x) \
+    X(unsigned, __byte_perm, (unsigned x, unsigned y, unsigned choice), chosen_bytes((unsigned long long)y << 32 | x, choice)) \
+    X(unsigned, __funnelshift_l, (unsigned low, unsigned high, unsigned by), (unsigned)(((unsigned long long)high << 32 | low) << by % 32 >> 32)) \
+    X(unsigned, __funnelshift_r, (unsigned low, unsigned high, unsigned by), (unsigned)(((unsigned long long)high << 32 | low) >> by % 32)) \
+    X(int, __hadd, (int x, int y), (int)(((long long)x + y) >> 1)) \
+    X(int, __rhadd, (int x, int y), (int)(((long long)x + y + 1) >> 1)) \
+    X(unsigned, __uhadd, (unsigned x, unsigned y), (unsigned)(((long long)x + y) >> 1)) \
+    X(unsigned, __urhadd, (unsigned x, unsigned y), (unsigned)(((long long)x + y + 1) >> 1)) \
+    X(long long, __mul64hi, (long long x, long long y), (long long)((__int128_t)x * y >> 64)) \
     X(float, __double2float_rn, (double x), (float)x) \
     X(float, __int2float_rn, (int x), (float)x) \
     X(float, __uint2float_rn, (unsigned x), (float)x) \

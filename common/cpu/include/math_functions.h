@@ -38,4 +38,11 @@ LABCC_MATHS(LABCC_DECLARE_MATHS)
 #define sinpi(x) cuda_sinpi(x)
 #define cospi(x) cuda_cospi(x)
 
+LABCC_INLINE void sincospif(float x, float *sine, float *cosine) {
+    *sine = sinpif(x), *cosine = cospif(x);
+}
+LABCC_INLINE void sincospi(double x, double *sine, double *cosine) {
+    *sine = sinpi(x), *cosine = cospi(x);
+}
+
 #endif

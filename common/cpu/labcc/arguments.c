@@ -25,21 +25,29 @@ void name_allocation(struct token *call) {
     free(name);
 }
 
-// Of a cudaMemcpy's two pointers, those written as `array` or `&variable` have a size to check.
-void size_copied_objects(struct token *call) {
+// A copy's pointer has a size to check if it is written as `array` or `&variable`, perhaps with a cast
+// or [0]. Side 0 is the destination, 1 the source.
+void size_copied_object(struct token *call, int position, int side) {
     if (!is(call + 1, "("))
         return;
-    struct token *first = call + 2;
-    for (int side = 0; side < 2 && first < call[1].partner; side++) {
-        struct token *comma = next_comma(first, call[1].partner), *name = first + is(first, "&");
-        if (name + 1 == comma && is(comma, ",") && name->kind == TOKEN_WORD &&
-            !is_any(name, "__null nullptr this ")) {
-            char *pointer = spell(first, comma);
-            insert_before(first, "(labcc_copied_object(%d, %s, __builtin_object_size(%s, 0), \"%.*s\"), ",
-                          side, pointer, pointer, name->length, name->text);
-            insert_after(name, ")");
-            free(pointer);
-        }
-        first = comma + 1;
-    }
+    struct token *first = call + 2, *end = call[1].partner;
+    for (; position > 0 && first < end; position--)
+        first = next_comma(first, end) + 1;
+    if (first >= end)
+        return;
+    struct token *comma = next_comma(first, end);
+    struct token *start = is(first, "(") && is(first->partner - 1, "*") ? step(first) : first;
+    struct token *name = start + is(start, "&");
+    if (name >= comma || name->kind != TOKEN_WORD || is_any(name, "__null nullptr this ") || !is(comma, ","))
+        return;
+    struct token *rest = name + 1;
+    while (name > start && is(rest, "[") && is(rest + 1, "0") && is(rest + 2, "]"))
+        rest += 3;
+    if (rest != comma)
+        return;
+    char *pointer = spell(first, comma);
+    insert_before(first, "(labcc_copied_object(%d, %s, __builtin_object_size(%s, 0), \"%.*s\"), ", side,
+                  pointer, pointer, name->length, name->text);
+    insert_after(comma - 1, ")");
+    free(pointer);
 }

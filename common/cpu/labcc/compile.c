@@ -18,8 +18,6 @@ struct job {
 static struct words start_command(const struct job *job) {
     struct words command = {0};
     add(&command, job->tools->compiler, job->standard, "-fno-pie");
-    if (isatty(STDERR_FILENO) && !getenv("NO_COLOR"))
-        add(&command, "-fdiagnostics-color=always");
     add_all(&command, &job->options->host);
     // An optimiser would drop loads, split vectors and merge barriers.
     add(&command, "-O0");
@@ -35,21 +33,41 @@ static void show_log(const struct job *job) {
     free(log);
 }
 
+// Where the toolkit is installed, the header that fails may lie deep inside the library that was asked for.
+// Looks through the lines "from FILE:LINE" for that library and for the user's own line.
+static void find_includer(char *log, const char **place, const char **library) {
+    for (char *from; (from = strstr(log, "from ")) && (log = strchr(from, '\n'));) {
+        log[-1] = *log = '\0';
+        log++;
+        char *file = from + strlen("from "), *path = strndup(file, strcspn(file, ":"));
+        const char *its_library = missing_library(path);
+        free(path);
+        if (its_library)
+            *library = its_library;
+        else if (strncmp(file, "/usr/", 5) != 0)
+            *place = file;
+    }
+}
+
 // gcc says "FILE:3:10: fatal error: cub/cub.cuh: No such file", and clang "'cub/cub.cuh' file not found".
 static bool refuse_missing_header(const struct job *job) {
-    char *log = read_file(job->log), *error = strstr(log, "fatal error: ");
+    char *log = read_file(job->log), *error = strstr(log, ": fatal error: ");
     const char *library = NULL;
     if (error) {
         *error = '\0';
-        char *header = error + strlen("fatal error: "), *place = strrchr(log, '\n');
-        while (*header == '\033' || *header == '\'')
-            header += *header == '\033' ? strcspn(header, "mK") + 1 : 1;
+        char *header = error + strlen(": fatal error: ");
+        header += *header == '\'';
         header[strcspn(header, ":'")] = '\0';
-        if ((library = missing_library(header)))
-            fprintf(
-                stderr,
-                "%serror: the CPU back end lacks %s (%s); build this with nvcc, for a GPU [unsupported]\n",
-                place ? place + 1 : log, library, header);
+        const char *place = strrchr(log, '\n') ? strrchr(log, '\n') + 1 : log, *outer = NULL,
+                   *includer = place;
+        library = missing_library(header);
+        find_includer(log, &includer, &outer);
+        if (outer)
+            library = outer, place = includer;
+        if (library)
+            fprintf(stderr,
+                    "%s: error: the CPU back end lacks %s; build this with nvcc, for a GPU [unsupported]\n",
+                    place, library);
     }
     free(log);
     return library != NULL;
@@ -74,6 +92,7 @@ static bool preprocess(const struct job *job) {
 }
 
 // ThreadSanitizer's instrumentation calls a function before each access; the runtime supplies them.
+// With a section each, variables keep their order, and so the gaps between them.
 static bool compile(const struct job *job, const char *text) {
     FILE *out = fopen(job->rewritten, "w");
     if (!out || fputs(text, out) < 0 || fclose(out) != 0)
@@ -81,7 +100,7 @@ static bool compile(const struct job *job, const char *text) {
 
     struct words command = start_command(job);
     add(&command, "-c", "-g", "-gdwarf-4", "-fsanitize=thread,alignment", "-fstack-clash-protection",
-        "-fwrapv", "-Wno-attributes");
+        "-fwrapv", "-fdata-sections", "-Wno-attributes");
     if (job->is_clang)
         add(&command, "-fsanitize=array-bounds", "-Qunused-arguments", "-Wno-parentheses-equality",
             "-Wno-unused-value", "-Wno-c++11-narrowing", "-Wno-register", "-mllvm",
@@ -91,6 +110,8 @@ static bool compile(const struct job *job, const char *text) {
         add(&command, "-fsanitize=bounds", "--param=tsan-instrument-func-entry-exit=0",
             "--param=tsan-distinguish-volatile=1", "-Wno-tsan", "-Wno-narrowing", "-Wno-register",
             "-fmax-errors=10");
+    if (isatty(STDERR_FILENO) && !getenv("NO_COLOR"))
+        add(&command, "-fdiagnostics-color=always");
     if (job->options->strict)
         add(&command, "-Werror=deprecated-declarations");
     if (job->options->count_work)

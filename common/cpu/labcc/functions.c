@@ -1,7 +1,7 @@
 // Rewrites kernels and device functions. A kernel becomes a host function that launches its old body:
 //
 //   void add(int *v) { struct labcc_thread { static void add(int *v) { BODY } };
-//                      labcc::launch("add", "v,", labcc_thread::add, v); }
+//                      labcc::launch("add", "v,", 0, labcc_thread::add, v); }
 #include "rewrite.h"
 
 #include <stdlib.h>
@@ -17,7 +17,8 @@ static void repeat_parameters(const struct declaration *kernel, FILE *names, FIL
             continue;
         struct token *equals = find_word(name, last, "= ");
         const char *pack = is(name - 1, "...") ? "..." : "";
-        if (find_word(first, equals ? equals : last, "* [ ( ") || is_any(name - 1, NUMBER_WORDS)) {
+        bool is_pointer = !is(name - 1, ">") && find_word(first, equals ? equals : last, "* [ ( ");
+        if (is_pointer || is_any(name - 1, NUMBER_WORDS)) {
             // As it was written, so that the compiler's messages name its type plainly.
             char *text = spell(first, equals ? equals : last);
             insert_after(kernel->body, "%s%s", comma, text);
@@ -32,8 +33,16 @@ static void repeat_parameters(const struct declaration *kernel, FILE *names, FIL
     }
 }
 
+// The first argument of __launch_bounds__, which the header has turned into an attribute. Free it.
+static char *most_threads(const struct declaration *kernel) {
+    for (struct token *token = kernel->first; token < kernel->body; token++)
+        if (is(token, "labcc_bounds") && is(token + 1, "("))
+            return spell(token + 2, next_comma(token + 2, token[1].partner));
+    return format("0");
+}
+
 static void wrap_kernel(const struct declaration *kernel) {
-    char *name = spell(kernel->name, kernel->name + 1), *names, *values;
+    char *name = spell(kernel->name, kernel->name + 1), *bound = most_threads(kernel), *names, *values;
     size_t names_size, values_size;
     FILE *names_out = open_memstream(&names, &names_size),
          *values_out = open_memstream(&values, &values_size);
@@ -43,19 +52,30 @@ static void wrap_kernel(const struct declaration *kernel) {
     insert_after(kernel->body, ") {");
     fclose(names_out);
     fclose(values_out);
-    insert_after(kernel->end, " }; labcc::launch(\"%s\", \"%s\", labcc_thread::%s%s); }", name, names, name,
-                 values);
+    insert_after(kernel->end, " }; labcc::launch(\"%s\", \"%s\", %s, labcc_thread::%s%s); }", name, names,
+                 bound, name, values);
     free(name);
+    free(bound);
     free(names);
     free(values);
 }
 
-static void rewrite_body(const struct declaration *function, bool is_constexpr) {
+// Whether a function may come to a barrier: it may if it calls anything at all.
+static bool makes_calls(const struct token *token, const struct token *end) {
+    for (; token < end; token++)
+        if (is(token + 1, "(") &&
+            (token->kind == TOKEN_WORD ? !is_any(token, "if for while switch ") : is(token, ">")))
+            return true;
+    return false;
+}
+
+static void rewrite_body(const struct declaration *function, bool is_kernel, bool is_constexpr) {
+    bool may_skip_barrier = is_kernel || makes_calls(function->body, function->end);
     for (struct token *token = function->body; token < function->end; token++) {
         token->in_device_code = true;
         // A thread that leaves early is harmless to a barrier; one that runs to the end has skipped it.
         bool is_last = token + 2 == function->end && is_any(token - 1, "; } ");
-        if (is(token, "return") && is(token + 1, ";") && !is_last && !is_constexpr)
+        if (is(token, "return") && is(token + 1, ";") && may_skip_barrier && !is_last && !is_constexpr)
             replace(token, "return labcc_returning()");
         if (is(token, "__assert_fail"))
             replace(token, "labcc_assert_fail");
@@ -66,7 +86,7 @@ static void rewrite_body(const struct declaration *function, bool is_constexpr) 
         }
     }
     if (!is_constexpr)
-        mark_unset_locals(function->body);
+        rewrite_locals(function->body);
 }
 
 void rewrite_function(struct source *source, const struct declaration *function) {
@@ -79,7 +99,7 @@ void rewrite_function(struct source *source, const struct declaration *function)
     if (!function->body || function->end->kind == TOKEN_END || !function->name || !(global || device))
         return;
 
-    rewrite_body(function, find_word(first, parameters, "constexpr consteval "));
+    rewrite_body(function, global, find_word(first, parameters, "constexpr consteval "));
     if (!global) {
         // gcc tells no hook of a struct that a call copies, but does once the call is inlined.
         // The attribute is spelled so that labcc can take it out again if inlining fails.

@@ -79,7 +79,8 @@ static int link_program(const struct options *options) {
     add_all(&command, &objects);
     add_all(&command, &options->host);
     add_all(&command, &options->linker);
-    add(&command, "-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset,--as-needed");
+    add(&command, "-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset,--wrap=memcmp,--wrap=fread,--wrap=fwrite,--"
+                  "as-needed");
     bool succeeded = run(&command, NULL, options->verbose);
     free(runtime);
     return !succeeded;

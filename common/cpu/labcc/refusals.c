@@ -22,10 +22,9 @@ static const struct feature libraries[] = {
                            "*nvrtc.h *nvToolsExt*.h nvtx3/* *nvml.h *cuComplex.h npp*.h "},
     {"asynchronous copies in kernels", "*cuda_pipeline*.h *cuda_awbarrier*.h "},
     {"graphics", "*cuda_*_interop.h "},
-    {"the toolkit's inner headers",
-     "sm_[0-9]*.h device_types.h host_defines.h host_config.h crt/* common_functions.h "
-     "driver_functions.h device_double_functions.h cuda_device_runtime_api.h "
-     "cuda_occupancy.h texture_*.h surface_*.h channel_descriptor.h "},
+    {"the toolkit's inner headers", "sm_[0-9]*.h device_types.h host_config.h crt/* common_functions.h "
+                                    "driver_functions.h device_double_functions.h cuda_device_runtime_api.h "
+                                    "cuda_occupancy.h texture_*.h surface_*.h channel_descriptor.h "},
 };
 
 static const struct feature names[] = {
@@ -42,14 +41,13 @@ static const struct feature names[] = {
      "cudaLaunchKernel* cudaLaunchConfig* cudaLibrary* cudaKernel* cudaGetKernel "},
     {"this intrinsic",
      "__*_r[nzud] __reduce_*_sync __match_all_sync __uni_sync __v[a-z]*[24] __vi* __dp[24]a* "
-     "__funnelshift_* __byte_perm __*hadd __mul64hi __fns __is[GSCL]* __cvta_* __brkpt "
-     "__prof_trigger __pipeline_* __tanhf erf*inv* erfcx* normcdfinv* sincospi* rnorm* "
+     "__funnelshift_*c __fns __is[GSCL]* __cvta_* __brkpt "
+     "__prof_trigger __pipeline_* __tanhf erf*inv* erfcx* normcdfinv* rnorm* "
      "norm4d* normf rhypot cyl_bessel_* *4_16a *4_32a CUDART_* "},
     {"this part of the runtime API",
      "cudaDevAttr[A-Z]* cudaError[A-Z]* cudaLimit[A-Z]* cudaFuncGet* cudaFuncAttribute* cudaFuncSetShared* "
      "cudaSharedmem* cudaOccupancy*Flags cudaOccupancy*SMem* cudaStreamGet* cudaStream*Attr* "
-     "cudaStreamAttach* "
-     "cudaMemAttachSingle cudaMemRange* cudaMem*Batch* cudaEventRecordWithFlags cudaHostGetFlags "
+     "cudaMemRange* cudaMem*Batch* cudaEventRecordWithFlags cudaHostGetFlags "
      "cudaGetDeviceFlags cudaInitDevice cudaDevice*PCI* cudaDevice*Notification cudaDeviceFlush* "
      "cudaDeviceGetHost* cudaDeviceGetNv* cuda*External* cudaLogs* cudaCtx* cudaGetDriver* cudaGetExport* "
      "cudaGetFuncBySymbol cudaUUID_t cudaAccess* "},

@@ -21,11 +21,22 @@ void rewrite(struct source *source) {
         } else if (is(token, "__noinline__") && !is_any(token - 1, "( , ")) {
             // The C++ library uses this word inside attributes, so a macro cannot remove it.
             replace(token, "");
+        } else if (is(token, "labcc_bounds")) {
+            for (struct token *t = token, *end = step(token + 1); t < end; t++)
+                replace(t, "");
         } else if (is_any(token, "cudaMalloc cudaMallocManaged cudaMallocPitch cudaMallocHost cudaHostAlloc "
                                  "cudaMallocAsync ")) {
             name_allocation(token);
         } else if (is_any(token, "cudaMemcpy cudaMemcpyAsync ")) {
-            size_copied_objects(token);
+            size_copied_object(token, 0, 0);
+            size_copied_object(token, 1, 1);
+        } else if (is_any(token, "cudaMemcpy2D cudaMemcpy2DAsync ")) {
+            size_copied_object(token, 0, 0);
+            size_copied_object(token, 2, 1);
+        } else if (is_any(token, "cudaMemcpyFromSymbol cudaMemcpyFromSymbolAsync ")) {
+            size_copied_object(token, 0, 0);
+        } else if (is_any(token, "cudaMemcpyToSymbol cudaMemcpyToSymbolAsync ")) {
+            size_copied_object(token, 1, 1);
         }
     }
     rewrite_launches(source);

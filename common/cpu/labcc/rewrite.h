@@ -30,13 +30,17 @@ struct declaration declaration_around(struct token *token);
 struct token *find_word(struct token *first, const struct token *end, const char *words);
 struct token *next_comma(struct token *first, struct token *end);
 struct token *declared_name(struct token *first, struct token *end, bool has_type);
+struct token *end_of_scope(struct token *token);
+// Whether a reference declared before `first` would break a jump or a lambda in the rest of its scope.
+bool forbids_reference(struct token *first);
 
 void rewrite_launches(struct source *source);
 void rewrite_function(struct source *source, const struct declaration *function);
 void rewrite_variables(struct source *source, const struct declaration *variables);
-void mark_unset_locals(struct token *body);
+void declare_shared(const struct declaration *all, struct token *name, bool is_extern);
+void rewrite_locals(struct token *body);
 void name_allocation(struct token *call);
-void size_copied_objects(struct token *call);
+void size_copied_object(struct token *call, int position, int side);
 void check_callers(struct source *source);
 void refuse(struct source *source, const struct token *token, const char *feature);
 void refuse_missing_syntax(struct source *source);

@@ -109,3 +109,24 @@ struct token *declared_name(struct token *first, struct token *end, bool has_typ
     }
     return NULL;
 }
+
+// The } that ends the scope which `token` is in.
+struct token *end_of_scope(struct token *token) {
+    while (token->kind != TOKEN_END && !closes(token))
+        token = step(token);
+    return token;
+}
+
+// No jump may cross a reference's declaration, and a lambda would have to capture it.
+bool forbids_reference(struct token *first) {
+    struct token *end = end_of_scope(first);
+    if (find_word(first, end, "case default "))
+        return true;
+    for (const struct token *token = first; token < end; token++) {
+        bool is_label = token->kind == TOKEN_WORD && is(token + 1, ":") && is_any(token - 1, "; { } ") &&
+                        !is(token, "default");
+        if (is_label || (is(token, "[") && is_any(token - 1, "= ( , return ")))
+            return true;
+    }
+    return false;
+}

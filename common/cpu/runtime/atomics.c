@@ -6,20 +6,32 @@
 #include <string.h>
 #include <time.h>
 
-enum { POLLS_BEFORE_YIELD = 64, YIELDS_IN_VAIN = 200000 };
+enum { POLLS_BEFORE_YIELD = 64, LOOKS_BEFORE_YIELD = 4096, YIELDS_IN_VAIN = 200000 };
+
+// After many looks at one word, or very many at several.
+static bool is_spinning(const void *address) {
+    static struct poller {
+        const void *address;
+        uint32_t tick, polls, looks;
+    } pollers[MOST_THREADS];
+    struct poller *me = &pollers[running->number];
+    if (me->tick != now.me)
+        *me = (struct poller){.tick = now.me};
+    me->polls = me->address == address ? me->polls + 1 : 1;
+    me->address = address;
+    return ++me->looks % LOOKS_BEFORE_YIELD == 0 || me->polls % POLLS_BEFORE_YIELD == 0;
+}
 
 void note_poll(const void *address, uintptr_t site) {
     static const void *polled;
-    static uint32_t poller, seen, polls, yields;
+    static uint32_t seen, yields;
     static uint64_t block;
     uint32_t value = 0;
     memcpy(&value, (const void *)((uintptr_t)address & ~(uintptr_t)3), sizeof value);
     if (address != polled || value != seen || launch.block != block)
-        yields = polls = 0;
-    if (now.me != poller)
-        polls = 0;
-    polled = address, seen = value, poller = now.me, block = launch.block;
-    if (++polls % POLLS_BEFORE_YIELD != 0)
+        yields = 0;
+    polled = address, seen = value, block = launch.block;
+    if (!is_spinning(address))
         return;
     if (++yields > YIELDS_IN_VAIN && launch.block + 1 < launch.blocks) {
         struct finding *finding = new_finding(LABCC_UNSUPPORTED, site);
@@ -38,6 +50,7 @@ static void before_atomic(void *address, size_t size, enum atomic_effect effect,
     if (mode != ON_DEVICE)
         return;
     atomic_effect = effect;
+    check_atomic_aligned(address, size, site);
     check_device_access(address, size, ATOMIC, site);
     note_poll(address, site);
     if (effect == SWAPS || effect == REPLACES || launch.has_fenced)

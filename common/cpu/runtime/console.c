@@ -45,6 +45,13 @@ int labcc_printf(const char *format, ...) {
     return length;
 }
 
+void labcc_trap(void) {
+    say(new_finding(LABCC_ASSERT, CALLER), "%s calls __trap()", running_thread());
+    if (mode != ON_DEVICE)
+        stop_program();
+    stop_thread(cudaErrorLaunchFailure);
+}
+
 void labcc_assert_fail(const char *condition, const char *file, unsigned line, const char *function) {
     if (mode != ON_DEVICE)
         __assert_fail(condition, file, line, function);

@@ -28,7 +28,7 @@ static void mark_row(const struct access *access, bool is_waited_for, bool may_o
             cells.first[i] = mark;
     else if (!is_waited_for)
         for (size_t i = 0; i < cells.count; i++)
-            if (!is_unset(cells.first[i]))
+            if (!is_unset(cells.first[i]) || access->region->starts_set)
                 cells.first[i] = mark;
 }
 
@@ -37,6 +37,15 @@ static void carry_unset(const struct access *to, const struct access *from) {
     for (size_t at = 0; at + 4 <= from->size; at += 4)
         if (looks_unset(from->address + at, 4) &&
             is_unset(*cells_of(from->region, from->address + at, 4).first)) {
+            struct cells cells = cells_of(to->region, to->address + at, 4);
+            memset(cells.first, 0, cells.count * sizeof *cells.first);
+        }
+}
+
+// Likewise for what the host never filled.
+static void carry_hosts_garbage(const struct access *to, const struct access *from) {
+    for (size_t at = 0; at + 4 <= from->size; at += 4)
+        if (looks_fresh_from_malloc(from->address + at)) {
             struct cells cells = cells_of(to->region, to->address + at, 4);
             memset(cells.first, 0, cells.count * sizeof *cells.first);
         }
@@ -52,6 +61,8 @@ static void move_rows(const struct copy *copy, bool is_waited_for) {
             mark_row(&to, is_waited_for, may_overlap);
         if (on_device(&copy->from) && on_device(&copy->to))
             carry_unset(&to, &from);
+        else if (on_device(&copy->to) && from.region && from.region->space == HOST_HEAP)
+            carry_hosts_garbage(&to, &from);
         if (copy->is_set)
             memset(to.address, copy->value, copy->width);
         else

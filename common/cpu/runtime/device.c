@@ -60,6 +60,8 @@ static int count_devices(void) {
         .managedMemory = 1,
         .concurrentManagedAccess = 1,
         .streamPrioritiesSupported = 1,
+        .computePreemptionSupported = 1,
+        .hostRegisterSupported = 1,
         .globalL1CacheSupported = 1,
         .localL1CacheSupported = 1,
     };
@@ -153,7 +155,7 @@ cudaError_t cudaDeviceReset(void) {
     API_CALL;
     wait_for(NULL);
     free_all_allocations();
-    clear_errors();
+    clear_fault();
     return cudaSuccess;
 }
 

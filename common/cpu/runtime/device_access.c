@@ -39,7 +39,7 @@ void check_device_access(void *address, size_t size, enum access_kind kind, uint
     struct access access = {address, size, kind, site, 0, NULL};
     if (on_fiber_stack(address)) {
         if (looks_unset(address, size))
-            check_unset_local(&access);
+            check_local(&access);
         return;
     }
     if (is_built_in(address))

@@ -20,8 +20,8 @@ cudaError_t surface_fault(void) {
     return sticky_error = unseen_fault;
 }
 
-void clear_errors(void) {
-    sticky_error = unseen_fault = last_error = cudaSuccess;
+void clear_fault(void) {
+    sticky_error = unseen_fault = cudaSuccess;
 }
 
 cudaError_t cudaPeekAtLastError(void) {

@@ -11,7 +11,7 @@ struct finding {
     enum labcc_kind kind;
     uintptr_t site;
     struct place place;
-    bool is_waiting, is_withdrawn;
+    bool is_waiting, is_withdrawn, is_warning;
     uint64_t threads, last_thread;
     char summary[256], detail[640];
 };
@@ -52,9 +52,22 @@ struct finding *new_finding(enum labcc_kind kind, uintptr_t site) {
         place = place_of(innermost_own_site());
     mode = before;
     finding = &findings[count++];
-    *finding =
-        (struct finding){kind, site, *place, .is_waiting = true, .threads = me != 0, .last_thread = me};
+    *finding = (struct finding){kind,
+                                site,
+                                *place,
+                                .is_waiting = true,
+                                .is_warning = kind == LABCC_LEAK,
+                                .threads = me != 0,
+                                .last_thread = me};
     waiting++;
+    return finding;
+}
+
+struct finding *new_warning(enum labcc_kind kind, uintptr_t site) {
+    // Two bytes earlier in the same call, so that it cannot stand in for an error at this site.
+    struct finding *finding = watcher.finding ? NULL : new_finding(kind, site - 2);
+    if (finding)
+        finding->is_warning = true;
     return finding;
 }
 
@@ -107,7 +120,7 @@ static void compose(const struct finding *finding, struct labcc_finding *told) {
         return;
     if (finding->place.line)
         fprintf(out, "%s:%d: ", finding->place.file, finding->place.line);
-    fprintf(out, "%s: %s [%s]\n", finding->kind == LABCC_LEAK ? "warning" : "error", finding->summary,
+    fprintf(out, "%s: %s [%s]\n", finding->is_warning ? "warning" : "error", finding->summary,
             kind_names[finding->kind]);
     const char *source = source_line(&finding->place);
     if (*source)
@@ -129,8 +142,8 @@ void labcc_print_finding(const struct labcc_finding *finding) {
 // One line of source is several sites, as each access has its own.
 static bool repeats_a_line(const struct finding *finding) {
     for (const struct finding *earlier = findings; earlier < finding; earlier++)
-        if (earlier->kind == finding->kind && !earlier->is_withdrawn &&
-            earlier->place.line == finding->place.line &&
+        if (earlier->kind == finding->kind && earlier->is_warning == finding->is_warning &&
+            !earlier->is_withdrawn && earlier->place.line == finding->place.line &&
             strcmp(earlier->place.file, finding->place.file) == 0)
             return true;
     return false;
@@ -145,7 +158,7 @@ void deliver_findings(void) {
         if (finding->is_waiting && !finding->is_withdrawn && !repeats_a_line(finding)) {
             struct labcc_finding told;
             compose(finding, &told);
-            saw_error |= finding->kind != LABCC_LEAK;
+            saw_error |= !finding->is_warning;
             (watcher.finding ? watcher.finding : labcc_print_finding)(&told);
         }
         finding->is_waiting = false;

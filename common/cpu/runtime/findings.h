@@ -12,6 +12,8 @@ struct finding;
 // NULL if this mistake is known already; the running thread is then added to its count. Where `site` is
 // 0 or in a library, the innermost call from the program's own code takes its place.
 struct finding *new_finding(enum labcc_kind kind, uintptr_t site);
+// The same for what works today by luck. It leaves the exit status alone, and no watcher hears of it.
+struct finding *new_warning(enum labcc_kind kind, uintptr_t site);
 // One sentence on what happened, and then more on why. Both do nothing with NULL.
 void say(struct finding *finding, const char *format, ...) PRINTF_LIKE;
 void explain(struct finding *finding, const char *format, ...) PRINTF_LIKE;

@@ -5,8 +5,6 @@
 #include "checks.h"
 #include "fibers.h"
 
-#include <string.h>
-
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 
@@ -66,21 +64,26 @@ ALWAYS_INLINE void hook(void *address, size_t size, enum access_kind kind, uintp
     }
 }
 
-static void hook_range(void *address, size_t size, enum access_kind kind, uintptr_t site) {
+void hook_range(void *address, size_t size, enum access_kind kind, uintptr_t site) {
     if (size && mode == ON_DEVICE)
         check_device_access(address, size, kind, site);
     else if (size && mode == ON_HOST)
         check_host_access(address, size, kind, site);
 }
 
+// Older books sum within a warp through volatile memory, which works only if its lanes move in step.
 // After a fence, a volatile word is a flag that hands data over, as an atomic is.
 static void hook_volatile(void *address, size_t size, enum access_kind kind, uintptr_t site) {
-    bool is_flag = mode == ON_DEVICE && !on_fiber_stack(address);
-    if (is_flag && kind == READ && find_region(address))
+    if (mode != ON_DEVICE || on_fiber_stack(address)) {
+        hook_range(address, size, kind, site);
+        return;
+    }
+    if (kind == READ && find_region(address))
         note_poll(address, site);
-    if (is_flag && launch.has_fenced)
-        running->synchronised = true;
-    hook_range(address, size, kind, site);
+    keep_in_step(site);
+    running->synchronised |= launch.has_fenced;
+    volatile_site = site;
+    check_device_access(address, size, kind, site);
 }
 
 #define DEFINE_HOOK(name, check, size, kind)  \
@@ -113,25 +116,3 @@ void __tsan_read_range(void *address, size_t size) {
 void __tsan_write_range(void *address, size_t size) {
     hook_range(address, size, WRITE, CALLER);
 }
-
-// The linker sends a program's copies to __wrap_*; newer clangs call __tsan_* instead.
-// The store gets a site of its own, a byte earlier in the same call.
-#define DEFINE_COPY(name)                                 \
-    void *name(void *to, const void *from, size_t size);  \
-    void *name(void *to, const void *from, size_t size) { \
-        hook_range((void *)from, size, READ, CALLER);     \
-        hook_range(to, size, WRITE, CALLER - 1);          \
-        return memmove(to, from, size);                   \
-    }
-#define DEFINE_SET(name)                           \
-    void *name(void *to, int value, size_t size);  \
-    void *name(void *to, int value, size_t size) { \
-        hook_range(to, size, WRITE, CALLER);       \
-        return memset(to, value, size);            \
-    }
-DEFINE_COPY(__wrap_memcpy)
-DEFINE_COPY(__wrap_memmove)
-DEFINE_COPY(__tsan_memcpy)
-DEFINE_COPY(__tsan_memmove)
-DEFINE_SET(__wrap_memset)
-DEFINE_SET(__tsan_memset)

@@ -33,5 +33,7 @@ static inline bool is_built_in(const void *address) {
 // Either returns, and the access is safe to make, or stops the thread or the program.
 void check_device_access(void *address, size_t size, enum access_kind kind, uintptr_t site);
 void check_host_access(void *address, size_t size, enum access_kind kind, uintptr_t site);
+// Whichever of the two fits the code that is running.
+void hook_range(void *address, size_t size, enum access_kind kind, uintptr_t site);
 
 #endif

@@ -8,7 +8,7 @@ static struct {
     uint64_t key;
     uintptr_t base;
     size_t size;
-    struct region *shared_with_device;
+    struct region *region;
 } memories[REMEMBERED_SITES];
 
 static void check_shared_with_device(const struct access *access) {
@@ -23,6 +23,18 @@ static void check_shared_with_device(const struct access *access) {
     else
         for (size_t i = 0; i < cells.count; i++)
             cells.first[i] = WAS_WRITTEN;
+}
+
+// A read of one number from malloc's memory; a longer one may be a struct's copy, padding and all.
+static bool may_read_unset(const void *address, size_t size, enum access_kind kind) {
+    return kind == READ && (size == 4 || size == 8) && looks_fresh_from_malloc(address);
+}
+
+static void check_inside(const struct access *access) {
+    if (access->region->space != HOST_HEAP)
+        check_shared_with_device(access);
+    else if (may_read_unset(access->address, access->size, access->kind))
+        check_host_set(access);
     deliver_findings();
 }
 
@@ -45,11 +57,8 @@ static __attribute__((noinline)) void check_anew(struct access *access) {
         if (access->kind == WRITE && region->space == HOST_HEAP)
             stop_program();
     } else {
-        bool is_shared = region->space != HOST_HEAP;
-        memories[slot] =
-            (__typeof__(*memories)){key, (uintptr_t)region->base, region->size, is_shared ? region : NULL};
-        if (is_shared)
-            check_shared_with_device(access);
+        memories[slot] = (__typeof__(*memories)){key, (uintptr_t)region->base, region->size, region};
+        check_inside(access);
     }
     deliver_findings();
 }
@@ -58,12 +67,14 @@ void check_host_access(void *address, size_t size, enum access_kind kind, uintpt
     size_t slot = site_slot(site), offset = (uintptr_t)address - memories[slot].base;
     bool is_known = memories[slot].key == (site | region_generation) && offset < memories[slot].size &&
                     size <= memories[slot].size - offset;
-    if (is_known ? !memories[slot].shared_with_device : on_host_stack(address))
+    struct region *region = memories[slot].region;
+    if (is_known ? !region || (region->space == HOST_HEAP && !may_read_unset(address, size, kind))
+                 : on_host_stack(address))
         return;
-    struct access access = {address, size, kind, site, 0, memories[slot].shared_with_device};
+    struct access access = {address, size, kind, site, 0, region};
     mode = UNWATCHED;
     if (is_known)
-        check_shared_with_device(&access);
+        check_inside(&access);
     else
         check_anew(&access);
     mode = ON_HOST;

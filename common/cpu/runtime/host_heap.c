@@ -5,13 +5,16 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *memory, size_t size);
 void __libc_free(void *memory);
 
-enum { GAP = 64, HEADER = 8, QUARANTINE = 64, LARGEST_IN_QUARANTINE = 256 << 10 };
+enum { GAP = 64, HEADER = 8, QUARANTINE = 64, LARGEST_PAGE = 64 << 10 };
+// Filling a block makes it resident, which a huge one that is hardly used should be spared.
+enum { LARGEST_FILLED = 64 << 20 };
 
 static size_t kernel_heap_used;
 
@@ -43,6 +46,8 @@ static void *allocate(size_t size, bool zeroed, uintptr_t site) {
         kernel_heap_used += size;
     if (in_kernel && !zeroed)
         memset(base, LABCC_UNSET_BYTE, size);
+    else if (!zeroed && size <= LARGEST_FILLED)
+        memset(base, HOST_UNSET_BYTE, size + sizeof(uint64_t));
     add_region(&(struct region){.base = base,
                                 .size = size,
                                 .first = base - HEADER,
@@ -64,10 +69,11 @@ static void retire(struct region *region, uintptr_t site) {
     static unsigned next;
     if (region->space == KERNEL_HEAP)
         kernel_heap_used -= region->size;
-    if (region->size > LARGEST_IN_QUARANTINE) {
-        give_back(region);
-        return;
-    }
+    // Only its addresses need be held, not its pages.
+    uintptr_t first = ((uintptr_t)region->base + LARGEST_PAGE) & -(uintptr_t)LARGEST_PAGE,
+              end = ((uintptr_t)region->base + region->size) & -(uintptr_t)LARGEST_PAGE;
+    if (first < end)
+        madvise((void *)first, end - first, MADV_DONTNEED);
     region->freed = true;
     region->freed_at = site;
     NEXT_GENERATION();

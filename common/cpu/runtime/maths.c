@@ -1,6 +1,7 @@
 // Defines CUDA's additions to the maths library, from their list.
 #include "labcc_maths.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -9,6 +10,18 @@ static unsigned long long reversed_bits(unsigned long long x) {
     for (int i = 0; i < 64; i++, x >>= 1)
         reversed = reversed << 1 | (x & 1);
     return reversed;
+}
+
+// A GPU's conversions saturate.
+static double clamped(double x, double least, double most) {
+    return isnan(x) ? 0 : fmin(fmax(x, least), most);
+}
+
+static unsigned chosen_bytes(unsigned long long bytes, unsigned choice) {
+    unsigned chosen = 0;
+    for (int i = 0; i < 4; i++, choice >>= 4)
+        chosen |= (unsigned)(bytes >> 8 * (choice & 7) & 0xff) << 8 * i;
+    return chosen;
 }
 
 static int low_24_bits(int x) {

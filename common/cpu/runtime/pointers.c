@@ -14,7 +14,7 @@ cudaError_t cudaHostRegister(void *pointer, size_t bytes, unsigned flags) {
     if (!pointer || bytes == 0)
         return fail(cudaErrorInvalidValue);
     struct region *region = find_overlap(pointer, bytes);
-    if (region && region->space == PINNED)
+    if (region && region->is_registered)
         return fail(cudaErrorHostMemoryAlreadyRegistered);
     if (region && (region->space != HOST_HEAP || !live_region(pointer, bytes)))
         return fail(cudaErrorInvalidValue);
@@ -79,6 +79,11 @@ static cudaError_t take_advice(const void *pointer, size_t bytes) {
 cudaError_t cudaMemPrefetchAsync(const void *pointer, size_t bytes, struct cudaMemLocation location,
                                  unsigned flags, cudaStream_t stream) {
     (void)location, (void)flags, (void)stream;
+    return take_advice(pointer, bytes);
+}
+
+cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *pointer, size_t bytes, unsigned flags) {
+    (void)stream, (void)flags;
     return take_advice(pointer, bytes);
 }
 

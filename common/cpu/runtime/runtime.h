@@ -39,7 +39,7 @@ cudaError_t fail(cudaError_t error);
 // A kernel's fault stays unseen until the host waits.
 void raise_fault(cudaError_t error);
 cudaError_t surface_fault(void);
-void clear_errors(void);
+void clear_fault(void);
 
 // trace.c
 extern struct labcc_watcher watcher;

@@ -23,6 +23,11 @@ cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value) {
     return cudaSuccess;
 }
 
+cudaError_t cudaThreadGetLimit(size_t *value, enum cudaLimit limit)
+    __attribute__((alias("cudaDeviceGetLimit")));
+cudaError_t cudaThreadSetLimit(enum cudaLimit limit, size_t value)
+    __attribute__((alias("cudaDeviceSetLimit")));
+
 // The limit on shared memory is raised for all kernels, not only for the one that is named.
 cudaError_t cudaFuncSetAttribute(const void *kernel, enum cudaFuncAttribute attribute, int value) {
     API_CALL;

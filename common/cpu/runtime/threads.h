@@ -62,6 +62,8 @@ struct thread_id thread_of(uint32_t cell);
 
 // warp.c: finishes the shuffles and votes at which all their lanes have arrived; true if there were any.
 bool release_warp(struct thread *lanes, unsigned count);
+// Lets the warp's other lanes catch up, as they usually do on a GPU. It promises no order.
+void keep_in_step(uintptr_t site);
 // barrier.c
 void release_barrier(void);
 // atomics.c: a thread that keeps looking at one word must let the others run.

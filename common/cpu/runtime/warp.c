@@ -27,6 +27,11 @@ unsigned long long labcc_warp(enum labcc_warp_operation operation, unsigned mask
     return part->result;
 }
 
+void keep_in_step(uintptr_t site) {
+    parts[running->number] = (struct part){.operation = LABCC_KEEP_IN_STEP};
+    wait_in(AT_WARP, site);
+}
+
 static int source_lane(const struct part *part, int lane) {
     int width = part->width > 0 && part->width < WARP ? part->width : WARP;
     int first = lane / width * width, given = part->lane & (WARP - 1);
@@ -75,7 +80,7 @@ static unsigned group_of(const struct thread *lanes, unsigned count, unsigned le
     unsigned group = 1U << leader;
     for (unsigned lane = 0; lane < count; lane++) {
         bool waits_too = lanes[lane].state == AT_WARP && all[lane].operation == mine->operation;
-        if (mine->operation == LABCC_ACTIVE_MASK) {
+        if (mine->operation == LABCC_ACTIVE_MASK || mine->operation == LABCC_KEEP_IN_STEP) {
             group |= (unsigned)(waits_too && lanes[lane].waits_at == lanes[leader].waits_at) << lane;
         } else if (mine->mask >> lane & 1 && lanes[lane].state != FINISHED) {
             if (!waits_too)
@@ -108,6 +113,7 @@ bool release_warp(struct thread *lanes, unsigned count) {
         all[lane].result = result_for(all, group, lane);
         lanes[lane].state = READY;
     }
-    advance_warp(lanes, group);
+    if (all[__builtin_ctz(group)].operation != LABCC_KEEP_IN_STEP)
+        advance_warp(lanes, group);
     return true;
 }

@@ -2,7 +2,7 @@
 #include <cuda_profiler_api.h>
 #include <stdio.h>
 #if !defined(__DRIVER_TYPES_H__) || !defined(__CUDA_RUNTIME_H__) || !defined(__CUDA_RUNTIME_API_H__)
-#error Helper headers look for the guards of the toolkit's headers.
+#error Helper headers look for the guards of these headers.
 #endif
 __global__ void iota(int *v, int n) {
     for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += gridDim.x * blockDim.x)

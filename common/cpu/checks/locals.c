@@ -1,0 +1,95 @@
+// Reading a thread's local variable before it has a value, or going past a local array by a pointer.
+// labcc has such variables, and guards after such arrays, filled; the hooks come here on meeting that.
+#include "checks.h"
+
+#include <string.h>
+
+enum { REMEMBERED = 16 };
+
+static struct locals {
+    struct local {
+        char *address;
+        const char *name;
+        size_t size, element_size;
+        size_t guarded_length; // of the array that this lies after, if it is a guard
+        uintptr_t site;
+        uint64_t written; // a bit for each of its first 64 elements, which may be given the filling's value
+    } each[REMEMBERED];
+    uint64_t launch, block;
+    unsigned count;
+} * of_thread[MOST_THREADS];
+
+static struct local *local_at(const char *address) {
+    struct locals *locals = of_thread[running->number];
+    if (!locals || locals->launch != launch.serial || locals->block != launch.block)
+        return NULL;
+    for (unsigned age = 1; age <= REMEMBERED && age <= locals->count; age++) {
+        struct local *local = &locals->each[(locals->count - age) % REMEMBERED];
+        if ((size_t)(address - local->address) < local->size)
+            return local;
+    }
+    return NULL;
+}
+
+static void fill(const struct local *new_local) {
+    if (mode != ON_DEVICE)
+        return;
+    memset(new_local->address, LABCC_UNSET_BYTE, new_local->size);
+    struct locals *locals = of_thread[running->number];
+    if (!locals)
+        locals = of_thread[running->number] = own_memory(sizeof *locals);
+    if (locals->launch != launch.serial || locals->block != launch.block)
+        locals->count = 0;
+    locals->block = launch.block;
+    locals->launch = launch.serial;
+    struct local *local = local_at(new_local->address);
+    if (!local || local->site != new_local->site)
+        local = &locals->each[locals->count++ % REMEMBERED];
+    *local = *new_local;
+}
+
+void labcc_unset_local(volatile void *address, const char *name, size_t size, size_t element_size) {
+    fill(&(struct local){(char *)address, name, size, element_size, .site = CALLER});
+}
+
+void labcc_guard_local(void *end, const char *name, size_t guards, size_t element_size, size_t length) {
+    fill(&(struct local){end, name, guards * element_size, element_size, length, .site = CALLER});
+}
+
+void labcc_forget_local(const void *address) {
+    struct local *local = mode == ON_DEVICE ? local_at(address) : NULL;
+    if (local)
+        local->size = 0;
+}
+
+static _Noreturn void report_overrun(const struct access *access, const struct local *guard) {
+    struct finding *finding = new_finding(LABCC_OUT_OF_BOUNDS, access->site);
+    size_t index = guard->guarded_length + (access->address - guard->address) / guard->element_size;
+    if (finding) {
+        say(finding, "%s %s %s[%zu], but that local array has %zu elements", running_thread(),
+            verb_of(access->kind), guard->name, index, guard->guarded_length);
+        explain(finding, "The launch is on %s.", line_of(finding, launch.site));
+    }
+    stop_thread(cudaSuccess);
+}
+
+void check_local(const struct access *access) {
+    struct local *local = local_at(access->address);
+    if (local && local->guarded_length)
+        report_overrun(access, local);
+    // A byte or two may hold the filling by chance.
+    if (!local || access->size != local->element_size || access->size < 4)
+        return;
+    size_t index = (access->address - local->address) / local->element_size;
+    uint64_t bit = index < 64 ? 1ULL << index : 0;
+    if (access->kind == WRITE)
+        local->written |= bit;
+    struct finding *finding =
+        access->kind == WRITE || local->written & bit ? NULL : new_finding(LABCC_UNINITIALIZED, access->site);
+    if (!finding)
+        return;
+    say(finding, "%s reads %s before giving it a value", running_thread(),
+        local->size == local->element_size ? local->name : phrase("%s[%zu]", local->name, index));
+    explain(finding, "%s is declared on %s. A local variable starts out as garbage, not as 0.", local->name,
+            line_of(finding, local->site));
+}

@@ -1,0 +1,77 @@
+// A thread's local variables: marks those with no first value, and guards the ends of arrays.
+#include "rewrite.h"
+
+#include <stdlib.h>
+
+static bool starts_local_declaration(const struct token *token) {
+    return is_any(token, NUMBER_WORDS) ||
+           (token->kind == TOKEN_WORD && token[1].kind == TOKEN_WORD &&
+            !is_any(token, "return goto delete throw else do case new using typedef namespace struct class "
+                           "enum union static extern const constexpr register asm __asm__ " SPACE_WORDS));
+}
+
+// As depth is in `float depth, height = hit(&depth);`, before anything that labcc adds could run.
+static bool is_used_at_once(const struct token *name, const struct token *statement_end) {
+    for (const struct token *token = name + 1; token < statement_end; token++)
+        if (same_word(token, name))
+            return true;
+    return false;
+}
+
+// The compiler checks `name[i]` by itself; a pointer to the array it cannot follow.
+static bool is_pointed_at(const struct token *name, struct token *statement_end) {
+    for (const struct token *token = statement_end, *end = end_of_scope(statement_end); token < end; token++)
+        if (same_word(token, name) && (!is(token + 1, "[") || is(token - 1, "&")))
+            return true;
+    return false;
+}
+
+// `int v[4]` becomes a longer array, and v a reference to the start of it.
+static void guard_array(struct token *name, struct token *end) {
+    struct token *close = name[1].partner;
+    if (close == name + 2 || close >= end || !is_any(close + 1, "; , = { ") || forbids_reference(end))
+        return;
+    char *text = spell(name, name + 1);
+    insert_before(name, "labcc_");
+    insert_after(name + 1, "labcc::GUARDS + (");
+    insert_before(close, ")");
+    insert_after(
+        end, " auto &%s = labcc::without_guards(labcc_%s); const labcc::guard labcc_end_of_%s(%s, \"%s\");",
+        text, text, text, text, text);
+    free(text);
+}
+
+static void mark_statement(struct token *start) {
+    struct token *end = start;
+    while (end->kind != TOKEN_END && !is(end, ";") && !closes(end))
+        end = step(end);
+    if (!is(end, ";") || find_word(start, end, "static extern typedef const " SPACE_WORDS))
+        return;
+    for (struct token *first = start, *last; first < end; first = last + 1) {
+        last = next_comma(first, end);
+        struct token *name = declared_name(first, last, first == start);
+        if (!name || is_used_at_once(name, end))
+            continue;
+        // clang hooks the elements of a local array only if they are reached through a reference.
+        bool is_unset = !find_word(first, last, "= ( { & ");
+        if (is(name + 1, "[") && (is_unset || (is_any(start, NUMBER_WORDS) && is_pointed_at(name, end))))
+            guard_array(name, end);
+        if (is_unset)
+            insert_after(end, " labcc::unset(%.*s, \"%.*s\");", name->length, name->text, name->length,
+                         name->text);
+    }
+}
+
+// Follows `float sum;` with a call that marks it unset. Taking its address also gives it hooks.
+void rewrite_locals(struct token *body) {
+    for (struct token *token = body + 1; token < body->partner;) {
+        if (is_any(token, "struct class union enum ")) {
+            while (token < body->partner && !is(token, ";"))
+                token = step(token);
+            continue;
+        }
+        if (is_any(token - 1, "; { } ") && starts_local_declaration(token))
+            mark_statement(token);
+        token = is(token, "{") ? token + 1 : step(token);
+    }
+}

@@ -41,11 +41,14 @@ CLASS_ARGUMENTS = $(foreach name,$(CLASS_LABS),--lab $(call lab_number,$(name)) 
 ## grade SUBMISSIONS=dir|zip [LAB=3] | Grade a class; also REPORTS= ROSTER= OVERRIDES= SLURM=1 (docs/grading.md)
 ifneq ($(SUBMISSIONS),)
 .PHONY: grade
-grade: $(CLASS_DIR)/grade-class $(CLASS_NEEDS)
+grade:
+	@$(MAKE) -j"$$(nproc)" class-build
 	@exec $(CLASS_DIR)/grade-class $(CLASS_ARGUMENTS)
 endif
+class-build: $(CLASS_DIR)/grade-class $(CLASS_NEEDS)
+	@:
 
-.PHONY: gradescope autograder-build autograder-run sandbox-probe
+.PHONY: class-build gradescope autograder-build autograder-run sandbox-probe
 ## gradescope LAB=3 | Write an autograder for Gradescope, as build/gradescope-lab3.zip
 gradescope: | need-zip
 	@tests/class/gradescope/pack $(CLASS_LABS)

@@ -167,7 +167,7 @@ void sort_into_students(struct class *class, const char *lone_name) {
         struct origin origin;
         gboolean by_site = read_origin(class->layout, file->inner, &origin);
         if (!by_site && !read_folder_origin(file, &origin)) {
-            file->use = "not used: in no student's folder";
+            file->use = "not used: its name and place show no student";
             continue;
         }
         char *identity = g_strdup_printf("%d/%s/%s", by_site, origin.id, origin.name);

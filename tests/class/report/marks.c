@@ -41,7 +41,7 @@ char *feedback_text(const struct mark *mark) {
     else if (strcmp(mark->status, "missing") == 0)
         g_string_append_printf(text, "No lab%d.cu was handed in.\nlab%d: 0/%g\n", mark->lab->number,
                                mark->lab->number, mark->max_points);
-    else
+    else if (!mark->overridden)
         g_string_append_printf(text, "%s%sA person must look at this answer.\nlab%d: review\n", mark->message,
                                *mark->message ? "\n" : "", mark->lab->number);
     json_decref(result);

@@ -19,7 +19,8 @@ void vector_add(const int *a, const int *b, int *c, int n) {
     CUDA_CHECK(cudaMalloc(&d_c, bytes));
     CUDA_CHECK(cudaMemcpy(d_a, a, bytes, cudaMemcpyHostToDevice));
     CUDA_CHECK(cudaMemcpy(d_b, b, bytes, cudaMemcpyHostToDevice));
-    add < <<n<256 ? 1 : n / 256, 256>>>(d_a, d_b, d_c, n);
+    int blocks = n < 256 ? 1 : n / 256;
+    add<<<blocks, 256>>>(d_a, d_b, d_c, n);
     CUDA_CHECK_LAUNCH();
     CUDA_CHECK(cudaMemcpy(c, d_c, bytes, cudaMemcpyDeviceToHost));
     CUDA_CHECK(cudaFree(d_a));

@@ -5,8 +5,6 @@
 
 #include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -86,27 +84,41 @@ static json_t *no_verdict(const char *folder, int wait_status) {
                      "");
 }
 
+static json_t *whole_number(const char *digits) {
+    return json_integer(g_ascii_strtoll(digits, NULL, 10));
+}
+
+// The grader's result has one fact on a line, in fields parted by tabs.
+static void add_fact(json_t *result, const char *line) {
+    g_auto(GStrv) status = match("^status\t(graded|compile-error|review)$", line);
+    g_auto(GStrv) points = match("^points\t([0-9]+)\t([1-9][0-9]*)$", line);
+    g_auto(GStrv) step = match("^step\t([0-9]+)\t([0-9]+)\t[^\t]*\t(.*)$", line);
+    g_auto(GStrv) cause = match("^cause\t([^\t]*)\t(.*)$", line);
+    if (status) {
+        json_object_set_new(result, "status", json_string(status[1]));
+    } else if (points) {
+        json_object_set_new(result, "points", whole_number(points[1]));
+        json_object_set_new(result, "max_points", whole_number(points[2]));
+    } else if (step) {
+        json_array_append_new(json_object_get(result, "steps"),
+                              json_pack("{s:s, s:o, s:o}", "title", step[3], "points", whole_number(step[1]),
+                                        "max_points", whole_number(step[2])));
+    } else if (cause) {
+        json_object_set_new(result, "mistake", json_string(cause[1]));
+        json_object_set_new(result, "message", short_line(cause[2]));
+    }
+}
+
 json_t *grader_result(const char *folder, int wait_status) {
-    g_autofree char *lines = plain_contents(folder, "result");
-    if (!WIFEXITED(wait_status) || WEXITSTATUS(wait_status) > 1 || !*lines)
-        return no_verdict(folder, wait_status);
-    g_autofree char *feedback = plain_contents(folder, "feedback");
+    g_autofree char *facts = plain_contents(folder, "result"), *feedback = plain_contents(folder, "feedback");
     json_t *result =
         json_pack("{s:[], s:s, s:s, s:s}", "steps", "mistake", "", "message", "", "feedback", feedback);
-    for (char **line = g_strsplit(lines, "\n", 0); *line; line++) {
-        char **f = g_strsplit(*line, "\t", 0);
-        if (!f[0])
-            continue;
-        if (!strcmp(f[0], "status"))
-            json_object_set_new(result, "status", json_string(f[1]));
-        if (!strcmp(f[0], "points")) {
-            json_object_set_new(result, "points", json_integer(atoi(f[1])));
-            json_object_set_new(result, "max_points", json_integer(atoi(f[2])));
-        }
-        if (!strcmp(f[0], "cause")) {
-            json_object_set_new(result, "mistake", json_string(f[1]));
-            json_object_set_new(result, "message", short_line(f[2]));
-        }
-    }
-    return result;
+    g_auto(GStrv) lines = g_strsplit(facts, "\n", 0);
+    for (char **line = lines; *line; line++)
+        add_fact(result, *line);
+    if (WIFEXITED(wait_status) && WEXITSTATUS(wait_status) <= 1 && json_object_get(result, "status") &&
+        json_object_get(result, "points"))
+        return result;
+    json_decref(result);
+    return no_verdict(folder, wait_status);
 }

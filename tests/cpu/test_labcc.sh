@@ -18,6 +18,7 @@ check "cooperative groups are refused" fails 3 1 "lacks cooperative groups" '#in
 check "texture references are refused" fails 3 1 "lacks textures" 'texture<float, 2> image;'
 check "texture objects are refused" fails 3 1 "lacks textures" '__global__ void k(cudaTextureObject_t t) {}'
 check "a launch from a kernel is refused" fails 3 2 "launches from a kernel" '__global__ void a() {}' '__global__ void b() { a<<<1, 1>>>(); }'
+check "a variable template is refused" fails 3 1 "lacks variable templates" 'template <class T> __device__ T zero;'
 check "a compile error names the student's line" fails 1 3 "nowhere" '__global__ void k(int *v) {' '__shared__ int s[4]; int t;' 'nowhere = 1; }'
 check "a bracket too few is explained" fails 1 2 "three < and three >" '__global__ void k() {}' 'void f() { k<<<1, 1>>(); }'
 check "a kernel cannot be called" fails 1 2 "must be launched" '__global__ void k() {}' 'void f() { k(); }'

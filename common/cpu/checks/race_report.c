@@ -34,9 +34,10 @@ void report_race(const struct access *access, uint32_t cell, enum access_kind ot
                  uintptr_t other_site) {
     if (launch.is_derailed)
         return;
-    // A read that only looked too early is this race, not a mistake of its own.
-    if ((cell & STATE_MASK) == READ_WHILE_UNSET)
-        withdraw_finding(LABCC_UNINITIALIZED, other_site);
+    // A read or an atomic that only came too early is this race, not a mistake of its own.
+    bool other_uses_value = other_kind == READ || (other_kind == ATOMIC && access->kind == WRITE);
+    if ((cell & STATE_MASK) == READ_WHILE_UNSET || (other_uses_value && other_kind == ATOMIC))
+        withdraw_findings(LABCC_UNINITIALIZED);
     struct thread_id other = thread_of(cell);
     bool both_write = other_kind == WRITE && access->kind == WRITE;
     if (access->site == volatile_site && !both_write && other.block == launch.block &&
@@ -45,7 +46,7 @@ void report_race(const struct access *access, uint32_t cell, enum access_kind ot
         return;
     }
     // The report goes where the doubtful value is read.
-    bool other_reads = other_kind == READ && other_site;
+    bool other_reads = other_uses_value && other_site;
     struct finding *finding = new_finding(LABCC_RACE, other_reads ? other_site : access->site);
     if (!finding)
         return;
@@ -55,7 +56,7 @@ void report_race(const struct access *access, uint32_t cell, enum access_kind ot
         say(finding, "%s and %s both write %s", them, me, element_at(access));
     else
         say(finding, "%s %s %s while %s %s it", other_reads ? them : me,
-            verb_of(other_reads ? READ : access->kind), element_at(access), other_reads ? me : them,
+            verb_of(other_reads ? other_kind : access->kind), element_at(access), other_reads ? me : them,
             verb_of(other_reads ? access->kind : other_kind));
     bool on_one_line = place_of(other_site)->line == place_of(access->site)->line;
     if (!on_one_line)

@@ -9,9 +9,14 @@
 #define __CUDA_RUNTIME_H__ // helper headers look for the toolkit's own guards
 
 #if defined(__cplusplus) && defined(__CUDACC__)
+#ifdef LABCC_WHOLE_LIBRARY
+#include <limits>
+#include <utility>
+#else
 // C++17's Bessel functions and their like would double the time that a lab takes to build.
 #include <cstddef>
 #undef _GLIBCXX_USE_STD_SPEC_FUNCS
+#endif
 
 #include <assert.h>
 #include <ctype.h>

@@ -73,12 +73,22 @@ static bool refuse_missing_header(const struct job *job) {
     return library != NULL;
 }
 
+// nvcc's headers bring in std::numeric_limits and more unasked. That is slow, so only C++ users get it.
+static bool uses_cpp_library(const char *path) {
+    char *text = read_file(path);
+    bool uses = strstr(text, "std::") || strstr(text, "namespace std");
+    free(text);
+    return uses;
+}
+
 static bool preprocess(const struct job *job) {
     struct words command = start_command(job);
     add(&command, "-E", "-x", "c++", "-isystem", job->include, "-include", "cuda_runtime.h",
         "-U_FORTIFY_SOURCE");
     add(&command, "-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
         "-D__CUDA_ARCH__=750");
+    if (uses_cpp_library(job->path))
+        add(&command, "-DLABCC_WHOLE_LIBRARY");
     add_all(&command, &job->options->preprocessor);
     char *dependencies = format("%.*s.d", (int)strlen(job->object) - 2, job->object);
     for (size_t i = 0; i < job->options->preprocessor.count; i++)

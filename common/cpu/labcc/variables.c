@@ -27,7 +27,9 @@ void rewrite_variables(struct source *source, const struct declaration *all) {
     for (struct token *token = all->first; token < all->end; token = step(token))
         if (is_any(token, SPACE_WORDS) || (shared && is_any(token, "extern static ")))
             replace(token, "");
-    if (!is(all->end, ";") || (!shared && (is_extern || find_word(all->first, all->end, "template "))))
+    if (is(all->first, "template") && is(all->end, ";"))
+        refuse(source, all->first, "variable templates");
+    if (!is(all->end, ";") || (!shared && is_extern))
         return;
 
     if (shared) {

@@ -94,10 +94,9 @@ const char *file_of(const struct finding *finding) {
     return finding ? finding->place.file : "";
 }
 
-void withdraw_finding(enum labcc_kind kind, uintptr_t site) {
-    struct finding *finding = find(kind, site);
-    if (finding && finding->is_waiting)
-        finding->is_withdrawn = true;
+void withdraw_findings(enum labcc_kind kind) {
+    for (struct finding *finding = findings; finding < findings + count; finding++)
+        finding->is_withdrawn |= finding->kind == kind && finding->is_waiting;
 }
 
 static void print_wrapped(FILE *out, const char *text) {

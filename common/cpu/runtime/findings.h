@@ -17,8 +17,8 @@ struct finding *new_warning(enum labcc_kind kind, uintptr_t site);
 // One sentence on what happened, and then more on why. Both do nothing with NULL.
 void say(struct finding *finding, const char *format, ...) PRINTF_LIKE;
 void explain(struct finding *finding, const char *format, ...) PRINTF_LIKE;
-// Takes back a finding that is still waiting, and those to come from that site: its cause is another.
-void withdraw_finding(enum labcc_kind kind, uintptr_t site);
+// Takes back the findings of a kind that are still waiting, and those to come from their sites.
+void withdraw_findings(enum labcc_kind kind);
 void deliver_findings(void);
 void forget_findings(void);
 bool has_errors(void);

@@ -60,6 +60,30 @@ CASE(zeroed_by_first_block) {
     total<<<2, 4>>>(Ints(1), fixed);
 }
 
+__global__ void histogram(bool fixed) {
+    __shared__ int bins[64];
+    bins[threadIdx.x] = 0;
+    if (fixed)
+        __syncthreads();
+    atomicAdd(&bins[63 - threadIdx.x], 1); // <- bins_zeroed_too_late
+}
+CASE(bins_zeroed_too_late) {
+    histogram<<<1, 64>>>(fixed);
+}
+
+__global__ void stencil(int *out, bool fixed) {
+    __shared__ int s[64];
+    s[threadIdx.x] = 1;
+    if (fixed)
+        __syncthreads();
+    int sum = s[(threadIdx.x + 1) % 64]; // <- neighbours_read_too_soon
+    sum += s[1];
+    out[threadIdx.x] = sum;
+}
+CASE(neighbours_read_too_soon) {
+    stencil<<<1, 64>>>(Ints(64), fixed);
+}
+
 __global__ void counted(int *out, bool fixed) {
     __shared__ int count;
     if (threadIdx.x == 0)

@@ -70,6 +70,7 @@ constexpr int BODIES = 16;
 __device__ __constant__ float scale = 2, offsets[2] = {0.5f, 1.5f};
 static __device__ unsigned launches;
 __device__ const int signs[] = {1, -1};
+constexpr float HUGE_FLOAT = numeric_limits<float>::max();
 enum class Rule { Plain, Signed };
 template <Rule rule, typename T = float> __global__ void pull(const float3 *__restrict__ const at, T *out) {
     __shared__ vec3 near[BODIES];
@@ -92,7 +93,7 @@ template <Rule rule, typename T = float> __global__ void pull(const float3 *__re
         length = parts[1].length() * signs[threadIdx.x % 2];
     else
         length = sum.length();
-    out[threadIdx.x] = max(length, T(-1e9)) / facts.count + offsets[threadIdx.x & 1];
+    out[threadIdx.x] = max(length, -T(HUGE_FLOAT)) / facts.count + offsets[threadIdx.x & 1];
 }
 } // namespace physics
 

@@ -18,6 +18,11 @@ bool on_real_gpu(void);
 // "never written" from "wrong". The CPU back end always does. On a GPU it costs time: do not time it.
 void mark_fresh_device_memory(void);
 
+// Makes the device run out of memory once, at the k-th cudaMalloc from now; 0 cancels. The CPU back end
+// counts copies and launches too.
+void plan_out_of_memory(unsigned k);
+bool ran_out_as_planned(void);
+
 // What the memory's pins can carry, in GB/s, or 0 where that is not known or there is no real GPU.
 double peak_gb_per_s(void);
 

@@ -7,7 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool marking_fresh_memory;
+static bool marking_fresh_memory, ran_out;
+static unsigned allocations_until_failure;
 
 static int current_device(void) {
     int device = 0;
@@ -52,11 +53,24 @@ void mark_fresh_device_memory(void) {
     marking_fresh_memory = true;
 }
 
+void plan_out_of_memory(unsigned k) {
+    allocations_until_failure = k;
+    ran_out = false;
+}
+
+bool ran_out_as_planned(void) {
+    return ran_out;
+}
+
 // scripts/compile links with --wrap=cudaMalloc, which sends every call of it here.
 cudaError_t __real_cudaMalloc(void **pointer, size_t bytes);
 cudaError_t __wrap_cudaMalloc(void **pointer, size_t bytes);
 
 cudaError_t __wrap_cudaMalloc(void **pointer, size_t bytes) {
+    if (allocations_until_failure && --allocations_until_failure == 0) {
+        ran_out = true;
+        bytes = (size_t)1 << 50; // so the failure is a real one, and cudaGetLastError knows of it
+    }
     cudaError_t error = __real_cudaMalloc(pointer, bytes);
     if (error != cudaSuccess || !marking_fresh_memory || bytes == 0)
         return error;

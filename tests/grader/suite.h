@@ -125,6 +125,8 @@ void show_speed(struct call *call, double bytes, const char *what);
 
 // ---- Ending a step with a diagnosis of the suite's own (verdicts.c)
 
+// Whether an earlier step, counting from 0, earned its points.
+bool has_passed(int step);
 // These add to the explanation of the failure that follows: a paragraph, and the line of an event.
 PRINTS(1) void advise(const char *format, ...);
 void point_at(uintptr_t site);

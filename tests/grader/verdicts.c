@@ -30,6 +30,10 @@ static FILE *explanation(void) {
     return draft_file;
 }
 
+bool has_passed(int step) {
+    return grading->steps[step].verdict == PASSED;
+}
+
 void advise(const char *format, ...) {
     char advice[1024];
     FORMAT_INTO(advice, format);

@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# make checkN, make grade and make hintN as people type them, and answers as people save them.
+# shellcheck source=tests/labs/answers.sh
+. tests/labs/answers.sh
+export BACKEND=cpu
+grader_options=()
+solution=solutions/03-threads-and-blocks/lab3.cu
+overrun=tests/labs/03-threads-and-blocks/wrong/no_guard.cu
+
+# saved_as COMMAND...: the answer, passed through it, gets the very same feedback.
+saved_as() {
+    "$@" <$overrun >"$scratch/saved.cu"
+    gets 3 "$scratch/saved.cu" 8/10 out-of-bounds
+    cmp "$scratch/output" "$scratch/clean"
+}
+"$BUILD/graders/lab3" $overrun >"$scratch/clean"
+check "a byte-order mark and CRLF" saved_as sed '1s/^/\xEF\xBB\xBF/; s/$/\r/'
+check "bare CR" saved_as tr '\n' '\r'
+check "Windows-1252 in a comment, and no last newline" saved_as sed -z 's/\n$/ caf\xE9/'
+
+refused() {
+    "${@:2}" <$solution >"$scratch/saved.cu"
+    gets 3 "$scratch/saved.cu" 0/10 "$1"
+}
+check "UTF-16 is explained" refused utf-16 iconv -t UTF-16
+check "UTF-16 with no mark is explained" refused utf-16 iconv -t UTF-16BE
+check "an archive is not text" refused not-text gzip
+check "a file past the limit" refused too-large head -c 2000000 /dev/zero
+
+odd_path() {
+    # shellcheck disable=SC2016
+    local folder=$scratch/'a $(shell touch run) `touch run` "b'
+    mkdir "$folder"
+    cp $solution "$folder/-my lab.cu"
+    echo '#error the header beside the answer was used' >"$folder/lab3.h"
+    run 0 make check3 BUILD="$BUILD" FILE="$folder/-my lab.cu" SEED=1,000
+    says 'seed 1000'
+    equal "$(tail -n 1 "$scratch/output")" 'lab3: 10/10'
+    [ ! -e run ]
+}
+check "FILE may be any path, and a header beside it is not used" odd_path
+
+bad_usage() {
+    run 2 "$BUILD/graders/lab3" "$scratch/nothing.cu"
+    says 'No such file'
+    run 2 "$BUILD/graders/lab3" labs
+    says 'is a folder'
+    run 2 make check3 BUILD="$BUILD" SEED='1; echo'
+    says 'must be a whole number'
+}
+check "a missing file, a folder and a bad seed are named" bad_usage
+
+seeds_differ() {
+    local wrong=tests/labs/03-threads-and-blocks/wrong/starter.cu
+    mkdir "$scratch/temporary"
+    export TMPDIR=$scratch/temporary
+    equal "$("$BUILD/graders/lab3" --seed 5 $wrong)" "$(CK_FORK=no CK_RUN_CASE=x "$BUILD/graders/lab3" --seed 5 $wrong)"
+    [ "$("$BUILD/graders/lab3" --seed 5 $wrong | sed 1d)" != "$("$BUILD/graders/lab3" --seed 6 $wrong | sed 1d)" ]
+    rmdir "$TMPDIR"
+}
+check "a seed fixes the feedback, and nothing is left behind" seeds_differ
+
+our_trouble() {
+    LABCC_CXX=no-such-compiler gets 3 $solution review grader-trouble
+    grader_options=(--contain "$scratch/no-such-sandbox")
+    gets 3 $solution review grader-trouble
+}
+check "trouble of ours is a review, and not a zero" our_trouble
+
+hints_step() {
+    local hints=tests/labs/03-threads-and-blocks/hints.txt
+    export BUILD=$scratch/hints
+    run 0 scripts/hint 3 $hints
+    says 'Hint 1 of'
+    never_says 'blockIdx.x * blockDim.x'
+    run 0 scripts/hint 3 $hints
+    says 'Hint 2 of'
+}
+check "hints come one at a time" hints_step

@@ -1,0 +1,5 @@
+#include "grader/runner/adapter.h"
+
+#include "04-errors/lab4.h"
+
+ADAPT(checked_add, POINTER(0), POINTER(1), POINTER(2), NUMBER(3))

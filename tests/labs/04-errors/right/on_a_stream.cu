@@ -1,0 +1,46 @@
+// Asynchronous copies on a stream of its own, which is waited for once.
+#include "lab4.h"
+
+#define THREADS_PER_BLOCK 256
+
+__global__ void add(const int *a, const int *b, int *c, int n) {
+    int index = blockIdx.x * blockDim.x + threadIdx.x;
+    if (index < n)
+        c[index] = a[index] + b[index];
+}
+
+#define TRY(call)                 \
+    do {                          \
+        error = (call);           \
+        if (error != cudaSuccess) \
+            goto clean_up;        \
+    } while (0)
+
+cudaError_t checked_add(const int *a, const int *b, int *c, int n) {
+    if (n == 0)
+        return cudaSuccess;
+    size_t bytes = n * sizeof(int);
+    int blocks = (n - 1) / THREADS_PER_BLOCK + 1;
+    int *d_a = NULL, *d_b = NULL, *d_c = NULL;
+    cudaError_t error;
+    cudaStream_t stream;
+    if ((error = cudaStreamCreate(&stream)) != cudaSuccess)
+        return error;
+
+    TRY(cudaMalloc(&d_a, bytes));
+    TRY(cudaMalloc(&d_b, bytes));
+    TRY(cudaMalloc(&d_c, bytes));
+    TRY(cudaMemcpyAsync(d_a, a, bytes, cudaMemcpyHostToDevice, stream));
+    TRY(cudaMemcpyAsync(d_b, b, bytes, cudaMemcpyHostToDevice, stream));
+    add<<<blocks, THREADS_PER_BLOCK, 0, stream>>>(d_a, d_b, d_c, n);
+    TRY(cudaGetLastError());
+    TRY(cudaMemcpyAsync(c, d_c, bytes, cudaMemcpyDeviceToHost, stream));
+    TRY(cudaStreamSynchronize(stream));
+
+clean_up:
+    cudaFree(d_a);
+    cudaFree(d_b);
+    cudaFree(d_c);
+    cudaStreamDestroy(stream);
+    return error;
+}

@@ -1,0 +1,131 @@
+// Lab 4: one call shows which CUDA calls the answer makes. Then each of those fails in turn.
+#include "grader/suite.h"
+
+// An answer that works in batches makes the same calls again and again.
+enum { MOST_TRIED = 40 };
+
+static struct call *sum_of(size_t n) {
+    return vector_sum_call("checked_add", ELEMENT_INT, ON_HOST, n);
+}
+
+static const char *name_of(double error) {
+#define ERROR_NAME(name, code, text) \
+    if (error == (code))             \
+        return #name;
+    LABCC_ERRORS(ERROR_NAME)
+    return "a number that is no CUDA error";
+}
+
+static struct call *expect_success(size_t n) {
+    struct call *call = check_call(sum_of(n));
+    if (call->reply.returned != cudaSuccess)
+        fail_step(call, "false-error", "Nothing failed, yet checked_add returns %s.",
+                  name_of(call->reply.returned));
+    return call;
+}
+
+static const char *noun_for(enum labcc_call_kind kind) {
+    static const char *const nouns[] = {
+        [LABCC_CALL_ALLOCATE] = "allocation", [LABCC_CALL_COPY_TO_DEVICE] = "copy",
+        [LABCC_CALL_COPY_TO_HOST] = "copy",   [LABCC_CALL_COPY_WITHIN] = "copy",
+        [LABCC_CALL_SET] = "cudaMemset",      [LABCC_CALL_LAUNCH] = "launch"};
+    return (size_t)kind < COUNT_OF(nouns) ? nouns[kind] : NULL;
+}
+
+static void expect_reported(unsigned k, const struct labcc_call *victim, cudaError_t error) {
+    bool is_fault = error == cudaErrorLaunchFailure;
+    struct call *call = sum_of(LARGE);
+    snprintf(call->about, sizeof call->about, "CUDA call %u (%s) made to %s", k, noun_for(victim->kind),
+             is_fault ? "fault" : "fail");
+    call->request.options.failing_call = k;
+    call->request.options.failure = error;
+    call->request.options.traces_origin = false;
+    call->result.got = NULL; // after an error, c may hold anything
+    try_call(call);
+    if (call->ending == EXITED)
+        fail_step(call, "exit",
+                  "checked_add ends the whole program. It must return the error to its caller.");
+    if (call->ending == RETURNED && call->reply.returned == error) {
+        keep_findings(call);
+        return;
+    }
+    if (call->ending != RETURNED) {
+        point_at(victim->site);
+        expect_returned(call);
+    }
+    if (is_fault)
+        advise("A kernel's fault is reported by the next call that waits for it, such as the copy back.");
+    else if (victim->kind == LABCC_CALL_LAUNCH)
+        advise("A launch returns nothing. Call cudaGetLastError() straight after it.");
+    else
+        advise("Keep what this call returns, and if it is an error, go straight to the clean-up.");
+    point_at(victim->site);
+    call->finding_count = 0; // they only follow from going on
+    fail_step(call, call->reply.returned == cudaSuccess ? "error-ignored" : "error-replaced",
+              "The %s gave %s, but checked_add returns %s.", is_fault ? "kernel" : noun_for(victim->kind),
+              name_of(error), name_of(call->reply.returned));
+}
+
+// Each call of a kind from `first` to `last` fails with each of the two errors.
+static void fail_each(enum labcc_call_kind first, enum labcc_call_kind last, cudaError_t one,
+                      cudaError_t other) {
+    const struct call *call = expect_success(LARGE);
+    struct labcc_call victims[MOST_TRIED];
+    unsigned count = 0;
+    for (int i = 0; i < call->event_count && count < MOST_TRIED; i++)
+        if (noun_for(call->events[i].kind))
+            victims[count++] = call->events[i];
+    for (unsigned i = 0; i < count; i++) {
+        if (victims[i].kind < first || victims[i].kind > last)
+            continue;
+        expect_reported(i + 1, &victims[i], one);
+        expect_reported(i + 1, &victims[i], other);
+    }
+}
+
+static void sums(void) {
+    static const size_t sizes[] = {0, 1, 255, 257, 1023, 1025, LARGE + 1, 1048583};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        expect_success(sizes[i]);
+}
+
+static void allocations(void) {
+    fail_each(LABCC_CALL_ALLOCATE, LABCC_CALL_ALLOCATE, cudaErrorMemoryAllocation, cudaErrorUnknown);
+}
+
+static void copies(void) {
+    fail_each(LABCC_CALL_COPY_TO_DEVICE, LABCC_CALL_SET, cudaErrorInvalidValue, cudaErrorUnknown);
+}
+
+static void launches(void) {
+    fail_each(LABCC_CALL_LAUNCH, LABCC_CALL_LAUNCH, cudaErrorLaunchOutOfResources, cudaErrorLaunchFailure);
+}
+
+// The earlier steps have kept the findings of every path on which the error was returned. An answer
+// with no such path has not earned this.
+static void clean(void) {
+    if (!has_passed(1) && !has_passed(2) && !has_passed(3))
+        allocations();
+    struct call *call = sum_of(LARGE + 1);
+    if (!comes_out_right(call))
+        call = expect_success(LARGE);
+    expect_one_writer_each(call);
+    expect_spread(call, 1, 2);
+}
+
+static void measure(void) {
+    size_t n = 1 << 22;
+    show_speed(vector_sum_call("checked_add", ELEMENT_INT, ON_HOST | BLANK, n), 3.0 * sizeof(int) * (double)n,
+               "checked_add with its copies");
+}
+
+const struct suite suite = {
+    .number = 4,
+    .folder = "04-errors",
+    .steps = {{"When nothing fails, the sum is right", 1, sums, EVERYWHERE},
+              {"A failed allocation is returned", 2, allocations, CPU_ONLY},
+              {"A failed copy is returned", 2, copies, CPU_ONLY},
+              {"A refused launch and a kernel's fault are returned", 2, launches, CPU_ONLY},
+              {"Every path frees all, and the kernel is sound", 3, clean, CPU_ONLY}},
+    .measure = measure,
+};

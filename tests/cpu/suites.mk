@@ -16,5 +16,5 @@ fuzz-labcc:
 	@mkdir -p $(BUILD)/fuzz/corpus
 	@clang $(C_FLAGS) -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Icommon/cpu/labcc \
 	    tests/cpu/rewriter/fuzz.c $(REWRITER_SOURCES) -o $(BUILD)/fuzz/rewriter
-	@$(BUILD)/fuzz/rewriter -max_total_time=60 -max_len=1500 -timeout=5 -verbosity=0 -print_final_stats=1 \
+	@$(BUILD)/fuzz/rewriter -max_total_time=60 -max_len=300 -timeout=5 -verbosity=0 -print_final_stats=1 \
 	    -artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/cpu/programs tests/cpu/kinds

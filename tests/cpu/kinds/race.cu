@@ -76,8 +76,8 @@ __global__ void stencil(int *out, bool fixed) {
     s[threadIdx.x] = 1;
     if (fixed)
         __syncthreads();
-    int sum = s[(threadIdx.x + 1) % 64]; // <- neighbours_read_too_soon
-    sum += s[1];
+    int sum = s[1];
+    sum += s[(threadIdx.x + 1) % 64]; // <- neighbours_read_too_soon
     out[threadIdx.x] = sum;
 }
 CASE(neighbours_read_too_soon) {

@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/cases.sh
 . tests/support/cases.sh
 unset SUBMISSIONS LAB REPORTS ROSTER COLUMN OVERRIDES SANDBOX JOBS SLURM SBATCH_OPTIONS
-export BACKEND=cpu LC_ALL=C.UTF-8
+export BACKEND=cpu LC_ALL=C.UTF-8 MAKEFLAGS="BUILD=$BUILD"
 # Under root, answers run as other users, who must be able to reach their own folder.
 chmod 711 "$scratch"
 

@@ -23,7 +23,8 @@ make -j2 autograder-build BACKEND=cpu LAB="$LAB"
 
 # An answer runs as another user, who may read what a compiler needs and nothing else.
 chmod -R go= "$source"
-chmod go+x "$source" . common labs labs/*/ build
+chmod go+x "$source" . common labs build
+chmod go+rx labs/*/
 shopt -s nullglob
 chmod -R go+rX scripts common/include labs/*/lab*.h labs/*/link-flags build/{bin,lib,runners}
 

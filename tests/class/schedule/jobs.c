@@ -43,10 +43,11 @@ struct job *new_job(const struct method *method, const struct lab *lab, const ch
     return job;
 }
 
-// A review may be trouble of the moment, such as a full disk, so it is tried again.
+// A review may be trouble of the moment, such as a full disk, so it is tried again. What the CPU back
+// end lacks, it will still lack.
 static gboolean is_done(const struct job *job) {
     json_t *result = stored_result(job->key);
-    gboolean done = result && !is_review(result);
+    gboolean done = result && (!is_review(result) || strcmp(result_text(result, "mistake"), "unsupported") == 0);
     json_decref(result);
     if (!done)
         forget_result(job->key);

@@ -45,7 +45,7 @@ LIBRARY_SOURCES := $(filter-out %_cpu.c %_gpu.c,$(wildcard common/src/*.c))
 
 define back_end_rules
 $1_LIBRARY := $($1_DIR)/liblab.a
-$($1_DIR)/%.o: %.c scripts/compile | $($1_COMPILER)
+$($1_DIR)/%.o: %.c scripts/compile $(filter %.h,$($1_COMPILER)) | $($1_COMPILER)
 	@mkdir -p $$(@D)
 	@echo "  cc $$< ($1)"
 	@scripts/compile $1 c $$(INCLUDES) $$< -o $$@

@@ -1,5 +1,5 @@
 # `make help` lists the commands. Each folder keeps its own rules in a .mk file.
-# The student kit leaves some of those files out, and their commands go with them.
+# The student kit leaves some of those files out, and their commands go with them. It alone has starters/.
 
 .DEFAULT_GOAL := help
 MAKEFLAGS += --no-builtin-rules --no-print-directory
@@ -25,6 +25,7 @@ export $1
 endef
 $(foreach name,FILE SEED PREFIX,$(eval $(call users_text,$(name))))
 
+-include starters/starters.mk
 include common/common.mk
 include common/cpu/cpu.mk
 include labs/labs.mk
@@ -32,6 +33,8 @@ include tests/grader/grader.mk
 -include tests/class/class.mk
 -include plots/plots.mk
 -include handouts/handouts.mk
+-include kit/kit.mk
+-include tests/demo/demo.mk
 -include tests/tests.mk
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
 

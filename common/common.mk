@@ -26,7 +26,9 @@ gpu_COMPILER :=
 export WERROR
 export C_FLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Wshadow -Wstrict-prototypes \
     -Wmissing-prototypes $(if $(WERROR),-Werror)
-CHECK_LIBS = $(shell pkg-config --libs check 2>/dev/null)
+# Debian's Check is a static library that needs subunit. Asking pkg-config would be one more thing for
+# each student to install.
+CHECK_LIBS = -lcheck $(wildcard $(shell $(CC) -print-file-name=libsubunit.a)) -pthread
 
 # need-TOOL, as an order-only prerequisite, stops with one line that says what to install.
 need-%:

@@ -40,7 +40,7 @@ bench-needs:
 	    echo "make bench needs an NVIDIA GPU and nvcc. This machine lacks one of them, or BACKEND is cpu."; \
 	    echo "CPU times say nothing about a GPU. \`make plots\` draws the times that were recorded on one."; exit 1; } >&2
 
-## bench [MINE=1] | Time the solutions, or your own labs, on this GPU
+## bench MINE=1 | Time your own labs on this GPU
 bench: bench-needs
 ifeq ($(MINE)$(REFERENCE_PROGRAMS),$(filter-out 1,$(MINE)))
 	@echo "The solutions are not here. \`make bench MINE=1\` times your own labs." >&2; exit 1

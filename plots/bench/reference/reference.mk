@@ -26,6 +26,7 @@ $(addprefix $(BENCH_DIR)/solution/,$(STANDALONE_BENCHMARKS)): $(BENCH_DIR)/solut
 	@mkdir -p $(@D)
 	@scripts/compile gpu link $^ $(BENCH_LINK) -o $@
 
+## bench | Time the solutions on this GPU, beside NVIDIA's libraries
 .PHONY: bench-programs recorded-data
 bench-programs: $(REFERENCE_PROGRAMS)
 

@@ -1,0 +1,20 @@
+// Lets clang-tidy read a .cu file as plain C++.
+#define __CUDACC__
+#include <host_defines.h>
+
+#undef __global__
+#undef __device__
+#undef __host__
+#undef __shared__
+#undef __constant__
+#undef __managed__
+#define __global__
+#define __device__
+#define __host__
+#define __shared__ thread_local // like static, but it may follow extern
+#define __constant__
+#define __managed__
+
+#include <cuda_runtime.h>
+
+void tidy_launch(dim3 grid, dim3 block, size_t shared_bytes = 0, cudaStream_t stream = nullptr);

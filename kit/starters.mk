@@ -1,0 +1,7 @@
+# A kit holds no labs/NN-name/labN.cu, so that unpacking a newer one over it cannot touch an answer.
+# Any run of make copies in the starters that are missing.
+$(shell for starter in starters/*/lab*.cu; do answer=labs/$${starter#starters/}; \
+    test -e "$$answer" || test -L "$$answer" || cat "$$starter" >"$$answer"; done)
+
+# A newer kit's files may bear an older date than what was built from the last one.
+$(shell cmp -s starters/release build/release || { rm -rf build; mkdir build; cp starters/release build; })

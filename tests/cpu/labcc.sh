@@ -14,10 +14,10 @@ build() {
 # Saves its standard input as $scratch/source.cu.
 given() { cat >"$scratch/source.cu"; }
 
-# is_silent ARGUMENTS...: $program succeeds with nothing on stderr. Leaves $scratch/output for `says`.
+# is_silent COMMAND...: it succeeds with nothing on stderr. Leaves $scratch/output for `says`.
 is_silent() {
     local status=0
-    timeout 60 "$program" "$@" >"$scratch/output" 2>"$scratch/errors" || status=$?
+    timeout 60 "$@" >"$scratch/output" 2>"$scratch/errors" || status=$?
     equal "$(cat "$scratch/errors")" ""
     equal $status 0
 }

@@ -5,7 +5,7 @@
 
 is_named_until_fixed() {
     reports "$1" "$2" "$3" "$3"
-    is_silent "$3" fixed
+    is_silent "$program" "$3" fixed
 }
 
 for source in tests/cpu/kinds/*.cu; do

@@ -58,7 +58,7 @@ END
         "cudaDeviceGetAttribute with cudaDevAttrMemoryClockRate"; do
         says "CUDA 13 dropped it: use $instead"
     done
-    is_silent
+    is_silent "$program"
     says "8 1"
 }
 check "what CUDA 13 dropped runs with a warning, unless --strict" dropped_names
@@ -74,7 +74,7 @@ everyday_flags() {
         -lineinfo -Xcompiler -Wall,-Wextra go.cu
     ar rcs libgo.a go.o
     build main.cpp -L. -lgo -lm -lcudart
-    is_silent
+    is_silent "$program"
     says 42
 }
 check "nvcc's everyday flags build a library and link it" everyday_flags

@@ -12,16 +12,12 @@ overflows() {
 check "an endless recursion gets a message" overflows recursion
 check "so does a huge local array" overflows array
 check "a failed assertion is named" reports assert $limits assertion assertion
-if [ "$(uname -m)" = x86_64 ]; then
-    check "a division by zero is named" reports crash $limits division division
-else
-    skip "a division by zero is named" "this processor does not trap it"
-fi
+check "a division by zero is named" reports crash $limits division division
 check "waiting for a later block is refused" reports unsupported $limits deadlock deadlock
-check "waiting for another lane ends" is_silent spin
+check "waiting for another lane ends" is_silent "$program" spin
 
 too_much_memory() {
-    LABCC_MEMORY_MIB=64 is_silent memory
+    LABCC_MEMORY_MIB=64 is_silent "$program" memory
     equal "$(xargs <"$scratch/output")" "$(printf 'cudaErrorMemoryAllocation %.0s' 1 2 3 4)cudaSuccess 64 MiB"
     LABCC_MEMORY_MIB=lots run 1 "$program" memory
     says "LABCC_MEMORY_MIB must be a whole number"

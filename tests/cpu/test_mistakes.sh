@@ -12,7 +12,7 @@ is_named() {
 
 twin_is_clean() {
     build -DFIXED "$1"
-    is_silent
+    is_silent "$program"
     says "result: ok"
 }
 

@@ -6,7 +6,7 @@
 # is_as_on_gpu EXPECTED SOURCES...
 is_as_on_gpu() {
     build --strict "${@:2}"
-    is_silent
+    is_silent "$program"
     diff "$1" "$scratch/output"
 }
 
@@ -35,7 +35,7 @@ check "a warp that relies on volatile gets a GPU's result and one warning" warp_
 
 counts_as_on_gpu() {
     build tests/cpu/conformance/access_patterns.cu
-    LABCC_COUNTS=$scratch/counts.csv is_silent
+    LABCC_COUNTS=$scratch/counts.csv is_silent "$program"
     diff tests/cpu/conformance/access_patterns.expected.csv "$scratch/counts.csv"
 }
 check "requests, sectors and wavefronts are Nsight Compute's" counts_as_on_gpu

@@ -21,17 +21,16 @@ void check_copied_set(const struct copy *copy);
 void check_host_set(const struct access *access);
 void check_local(const struct access *access);
 
+typedef uint32_t __attribute__((aligned(1), may_alias)) any_word;
 static inline bool looks_unset(const void *address, size_t size) {
-    typedef uint32_t __attribute__((aligned(1), may_alias)) any_word;
     return size >= 4 ? *(const any_word *)address == LABCC_UNSET_BYTE * 0x01010101U
                      : *(const uint8_t *)address == LABCC_UNSET_BYTE;
 }
 
-// What malloc's blocks start out as. Two words of it in a row are no accident.
+// What malloc's blocks start out as, and host variables with no first value that go to the device.
 enum { HOST_UNSET_BYTE = 0xCB };
-static inline bool looks_fresh_from_malloc(const void *address) {
-    typedef uint64_t __attribute__((may_alias)) two_words;
-    return *(const two_words *)((uintptr_t)address & ~(uintptr_t)7) == HOST_UNSET_BYTE * 0x0101010101010101U;
+static inline bool is_hosts_filling(const void *word) {
+    return *(const any_word *)word == HOST_UNSET_BYTE * 0x01010101U;
 }
 
 // race.c

@@ -52,6 +52,10 @@ void labcc_unset_local(volatile void *address, const char *name, size_t size, si
     fill(&(struct local){(char *)address, name, size, element_size, .site = CALLER});
 }
 
+void labcc_unset_host_local(volatile void *address, size_t size) {
+    memset((void *)address, HOST_UNSET_BYTE, size);
+}
+
 void labcc_guard_local(void *end, const char *name, size_t guards, size_t element_size, size_t length) {
     fill(&(struct local){end, name, guards * element_size, element_size, length, .site = CALLER});
 }

@@ -63,8 +63,7 @@ bool check_set(const struct access *access, struct cells cells) {
             element_at(access));
         explain_origin(finding, access->region);
         if (came_unset)
-            explain(finding, "It was copied from the host, but from memory that was never filled: malloc "
-                             "does not give zeros.");
+            explain(finding, "It was copied from the host, but from memory that was never filled.");
         else if (access->region->space == SHARED)
             explain(finding, "Shared memory starts out as garbage in every block.");
         else

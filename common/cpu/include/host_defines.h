@@ -2,7 +2,8 @@
 #ifndef LABCC_HOST_DEFINES_H
 #define LABCC_HOST_DEFINES_H
 
-#ifdef __CUDACC__
+// clang-tidy reads a .cu file as C++, once its launch brackets are cut out.
+#if defined(__CUDACC__) && !defined(__clang_analyzer__)
 // These stay words through the preprocessor, for labcc's rewriter to find.
 #define __global__ __global__
 #define __device__ __device__
@@ -15,7 +16,7 @@
 #define __global__
 #define __device__
 #define __host__
-#define __shared__
+#define __shared__ thread_local
 #define __constant__
 #define __managed__
 #define __launch_bounds__(...)

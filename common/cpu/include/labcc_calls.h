@@ -59,6 +59,7 @@ void *labcc_shared(void **slot, const char *name, size_t size, const struct labc
 int labcc_variable(const volatile void *address, const char *name, size_t size, struct labcc_type type,
                    enum labcc_variable_space space);
 void labcc_unset_local(volatile void *address, const char *name, size_t size, size_t element_size);
+void labcc_unset_host_local(volatile void *address, size_t size);
 // `guards` elements from `end` on are not the array's, until they are forgotten.
 void labcc_guard_local(void *end, const char *name, size_t guards, size_t element_size, size_t length);
 void labcc_forget_local(const void *address);

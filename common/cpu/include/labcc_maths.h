@@ -12,10 +12,10 @@
 // X(result type, name, parameters, value)
 // clang-format off
 #define LABCC_ROUNDINGS(X, To, name, From, least, most) \
-    X(To, name##_rn, (From x), (To)clamped(rint(x), least, most)) \
+    X(To, name##_rn, (From x), (To)clamped(rint((double)x), least, most)) \
     X(To, name##_rz, (From x), (To)clamped(x, least, most)) \
-    X(To, name##_rd, (From x), (To)clamped(floor(x), least, most)) \
-    X(To, name##_ru, (From x), (To)clamped(ceil(x), least, most))
+    X(To, name##_rd, (From x), (To)clamped(floor((double)x), least, most)) \
+    X(To, name##_ru, (From x), (To)clamped(ceil((double)x), least, most))
 #define LABCC_MATHS(X) \
     X(float, __saturatef, (float x), fminf(fmaxf(x, 0), 1)) \
     X(float, __fdividef, (float x, float y), x / y) \

@@ -45,6 +45,8 @@ void size_copied_object(struct token *call, int position, int side) {
         rest += 3;
     if (rest != comma)
         return;
+    if (side == 1)
+        mark_copied_local(name);
     char *pointer = spell(first, comma);
     insert_before(first, "(labcc_copied_object(%d, %s, __builtin_object_size(%s, 0), \"%.*s\"), ", side,
                   pointer, pointer, name->length, name->text);

@@ -109,8 +109,8 @@ static bool compile(const struct job *job, const char *text) {
         err(2, "%s", job->rewritten);
 
     struct words command = start_command(job);
-    add(&command, "-c", "-g", "-gdwarf-4", "-fsanitize=thread,alignment", "-fstack-clash-protection",
-        "-fwrapv", "-fdata-sections", "-Wno-attributes");
+    add(&command, "-c", "-g", "-gdwarf-4", "-fsanitize=thread,alignment,integer-divide-by-zero",
+        "-fstack-clash-protection", "-fwrapv", "-fdata-sections", "-Wno-attributes");
     if (job->is_clang)
         add(&command, "-fsanitize=array-bounds", "-Qunused-arguments", "-Wno-parentheses-equality",
             "-Wno-unused-value", "-Wno-c++11-narrowing", "-Wno-register", "-mllvm",

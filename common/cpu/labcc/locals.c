@@ -1,4 +1,4 @@
-// A thread's local variables: marks those with no first value, and guards the ends of arrays.
+// Local variables: marks those with no first value, and guards the ends of arrays.
 #include "rewrite.h"
 
 #include <stdlib.h>
@@ -41,13 +41,17 @@ static void guard_array(struct token *name, struct token *end) {
     free(text);
 }
 
-static void mark_statement(struct token *start) {
+static struct token *end_of_declaration(struct token *start) {
     struct token *end = start;
     while (end->kind != TOKEN_END && !is(end, ";") && !closes(end))
         end = step(end);
-    if (!is(end, ";") || find_word(start, end, "static extern typedef const " SPACE_WORDS))
-        return;
-    for (struct token *first = start, *last; first < end; first = last + 1) {
+    bool is_automatic = is(end, ";") && !find_word(start, end, "static extern typedef const " SPACE_WORDS);
+    return is_automatic && starts_local_declaration(start) ? end : NULL;
+}
+
+static void mark_statement(struct token *start) {
+    struct token *end = end_of_declaration(start);
+    for (struct token *first = start, *last; end && first < end; first = last + 1) {
         last = next_comma(first, end);
         struct token *name = declared_name(first, last, first == start);
         if (!name || is_used_at_once(name, end))
@@ -62,6 +66,37 @@ static void mark_statement(struct token *start) {
     }
 }
 
+// NULL unless `token` is right inside a block of statements: not in a class, a namespace or brackets.
+static struct token *start_of_statement_in_block(struct token *token) {
+    struct token *start = NULL;
+    for (; token[-1].kind != TOKEN_END && !opens(token - 1); token--) {
+        if (!start && is_any(token - 1, "; } "))
+            start = token;
+        if (closes(token - 1) && token[-1].partner->kind != TOKEN_END)
+            token = token[-1].partner + 1;
+    }
+    bool is_block = is(token - 1, "{") && is_any(token - 2, ") ; { } else do try ");
+    return !is_block ? NULL : start ? start : token;
+}
+
+void mark_copied_local(struct token *use) {
+    for (struct token *token = use - 1; token->kind != TOKEN_END && !token->in_system_header; token--) {
+        struct token *start = same_word(token, use) ? start_of_statement_in_block(token) : NULL;
+        struct token *end = start && end_of_scope(start) > use ? end_of_declaration(start) : NULL;
+        for (struct token *first = start, *last; end && first < end; first = last + 1) {
+            last = next_comma(first, end);
+            if (declared_name(first, last, first == start) != token)
+                continue;
+            // No template can tell the type here, since the host's arrays may have a variable length.
+            if (is_any(start, NUMBER_WORDS) && !find_word(first, last, "= ( { & ") &&
+                !is_used_at_once(token, end))
+                insert_after(end, " labcc_unset_host_local(&%.*s, sizeof %.*s);", token->length, token->text,
+                             token->length, token->text);
+            return;
+        }
+    }
+}
+
 // Follows `float sum;` with a call that marks it unset. Taking its address also gives it hooks.
 void rewrite_locals(struct token *body) {
     for (struct token *token = body + 1; token < body->partner;) {
@@ -70,7 +105,7 @@ void rewrite_locals(struct token *body) {
                 token = step(token);
             continue;
         }
-        if (is_any(token - 1, "; { } ") && starts_local_declaration(token))
+        if (is_any(token - 1, "; { } "))
             mark_statement(token);
         token = is(token, "{") ? token + 1 : step(token);
     }

@@ -98,14 +98,13 @@ struct token *declared_name(struct token *first, struct token *end, bool has_typ
     for (struct token *t = first; t < end && !is_any(t, "= [ "); t = step_in_type(t, end)) {
         if (is(t, "(") && is_any(t + 1, "* & ") && !is_any(t - 1, WORDS_WITH_ARGUMENTS))
             return declared_name(t + 1, t->partner, false);
-        if (is_any(t, NUMBER_WORDS "void auto decltype __typeof__ { "))
-            type_to_come = false;
-        else if (t->kind != TOKEN_WORD || is_any(t, QUALIFIERS WORDS_WITH_ARGUMENTS) || is(t + 1, "::"))
-            continue;
-        else if (type_to_come)
-            type_to_come = false;
-        else
+        bool is_built_in = is_any(t, NUMBER_WORDS "void auto decltype __typeof__ { ");
+        bool is_name =
+            t->kind == TOKEN_WORD && !is_any(t, QUALIFIERS WORDS_WITH_ARGUMENTS) && !is(t + 1, "::");
+        if (is_name && !is_built_in && !type_to_come)
             return t;
+        if (is_name || is_built_in)
+            type_to_come = false;
     }
     return NULL;
 }
@@ -120,13 +119,11 @@ struct token *end_of_scope(struct token *token) {
 // No jump may cross a reference's declaration, and a lambda would have to capture it.
 bool forbids_reference(struct token *first) {
     struct token *end = end_of_scope(first);
-    if (find_word(first, end, "case default "))
-        return true;
     for (const struct token *token = first; token < end; token++) {
         bool is_label = token->kind == TOKEN_WORD && is(token + 1, ":") && is_any(token - 1, "; { } ") &&
                         !is(token, "default");
         if (is_label || (is(token, "[") && is_any(token - 1, "= ( , return ")))
             return true;
     }
-    return false;
+    return find_word(first, end, "case default ") != NULL;
 }

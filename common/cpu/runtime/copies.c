@@ -42,10 +42,11 @@ static void carry_unset(const struct access *to, const struct access *from) {
         }
 }
 
-// Likewise for what the host never filled.
+// Likewise for what the host never filled. Where it can, this asks a neighbouring word to agree.
 static void carry_hosts_garbage(const struct access *to, const struct access *from) {
     for (size_t at = 0; at + 4 <= from->size; at += 4)
-        if (looks_fresh_from_malloc(from->address + at)) {
+        if (is_hosts_filling(from->address + at) &&
+            (from->size < 8 || is_hosts_filling(from->address + (at + 8 <= from->size ? at + 4 : at - 4)))) {
             struct cells cells = cells_of(to->region, to->address + at, 4);
             memset(cells.first, 0, cells.count * sizeof *cells.first);
         }
@@ -61,7 +62,8 @@ static void move_rows(const struct copy *copy, bool is_waited_for) {
             mark_row(&to, is_waited_for, may_overlap);
         if (on_device(&copy->from) && on_device(&copy->to))
             carry_unset(&to, &from);
-        else if (on_device(&copy->to) && from.region && from.region->space == HOST_HEAP)
+        else if (on_device(&copy->to) &&
+                 (from.region ? from.region->space == HOST_HEAP : on_host_stack(from.address)))
             carry_hosts_garbage(&to, &from);
         if (copy->is_set)
             memset(to.address, copy->value, copy->width);

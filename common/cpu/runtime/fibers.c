@@ -35,7 +35,7 @@ static void begin_fiber(void) {
     first_work(self);
 }
 
-static __attribute__((noinline)) void start_on(char *stack, size_t size) {
+static __attribute__((noinline)) void start_on(void *stack, size_t size) {
     ucontext_t context;
     getcontext(&context);
     context.uc_stack = (stack_t){.ss_sp = stack, .ss_size = size};

@@ -27,7 +27,9 @@ static void check_shared_with_device(const struct access *access) {
 
 // A read of one number from malloc's memory; a longer one may be a struct's copy, padding and all.
 static bool may_read_unset(const void *address, size_t size, enum access_kind kind) {
-    return kind == READ && (size == 4 || size == 8) && looks_fresh_from_malloc(address);
+    // One word may hold the filling by chance; it and its neighbour will not.
+    return kind == READ && (size == 4 || size == 8) && is_hosts_filling(address) &&
+           is_hosts_filling((const void *)((uintptr_t)address ^ 4));
 }
 
 static void check_inside(const struct access *access) {

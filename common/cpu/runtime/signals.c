@@ -7,9 +7,9 @@
 #include <string.h>
 #include <unistd.h>
 
-static void explain_kernel_crash(int signal_number, const void *address) {
+static void explain_kernel_crash(int signal_number, const void *address, uintptr_t site) {
     bool overflowed = signal_number == SIGSEGV && on_fiber_stack(address);
-    struct finding *finding = new_finding(overflowed ? LABCC_STACK_OVERFLOW : LABCC_CRASH, 0);
+    struct finding *finding = new_finding(overflowed ? LABCC_STACK_OVERFLOW : LABCC_CRASH, site);
     if (finding && overflowed) {
         say(finding, "%s has run out of stack", running_thread());
         explain(finding, "A thread has at most 512 KiB for its local variables and its calls. Look for a "
@@ -49,7 +49,7 @@ static void on_signal(int signal_number, siginfo_t *info, void *context) {
     (void)context;
     static bool is_ending;
     if (!is_ending && mode == ON_DEVICE && signal_number != SIGABRT)
-        explain_kernel_crash(signal_number, info->si_addr);
+        explain_kernel_crash(signal_number, info->si_addr, 0);
     if (!is_ending) {
         is_ending = true;
         mode = UNWATCHED;
@@ -59,6 +59,14 @@ static void on_signal(int signal_number, siginfo_t *info, void *context) {
     }
     signal(signal_number, SIG_DFL);
     raise(signal_number);
+}
+
+// Not every processor traps a division by zero, so -fsanitize=integer-divide-by-zero calls this first.
+void __ubsan_handle_divrem_overflow(void);
+void __ubsan_handle_divrem_overflow(void) {
+    if (mode == ON_DEVICE)
+        explain_kernel_crash(SIGFPE, NULL, CALLER);
+    raise(SIGFPE);
 }
 
 void catch_signals(void) {

@@ -1,9 +1,12 @@
 #include "cases.h"
 
 __global__ void accumulate(float *c) {
-    c[threadIdx.x] += 1; // <- output_never_zeroed <- garbage_copied_in <- memset_counts_elements
+    c[threadIdx.x] += 1; // <- never_zeroed <- scalar_copied_in <- garbage_copied_in <- memset_counts_elements
 }
-CASE(output_never_zeroed) {
+__global__ void halve(float *c) {
+    c[threadIdx.x] /= 2; // <- array_copied_in
+}
+CASE(never_zeroed) {
     float *c;
     cudaMallocManaged(&c, 32);
     if (fixed)
@@ -17,6 +20,23 @@ CASE(garbage_copied_in) {
     cudaMemcpy(c, host, 32, cudaMemcpyHostToDevice);
     accumulate<<<1, 8>>>(c);
     free(host);
+}
+CASE(scalar_copied_in) {
+    float zero = 0, sum;
+    Numbers<float> c(1);
+    if (fixed)
+        sum = zero;
+    cudaMemcpy(c, &sum, sizeof sum, cudaMemcpyHostToDevice);
+    accumulate<<<1, 1>>>(c);
+}
+CASE(array_copied_in) {
+    int n = 8 + fixed;
+    float host[n];
+    for (int i = 0; i < 6 + 2 * fixed; i++)
+        host[i] = 0;
+    Numbers<float> c(8);
+    cudaMemcpy(c, host, 32, cudaMemcpyHostToDevice);
+    halve<<<1, 8>>>(c);
 }
 CASE(memset_counts_elements) {
     float *c;

@@ -39,7 +39,7 @@ template <class T> struct View {
     }
 };
 struct AddArea {
-    __device__ void operator()(int i, View<float> v, float side) const {
+    __device__ void operator()(int i, const View<float> &v, float side) const {
         shapes::Shape *s = new shapes::Square(side);
         v[i] += s->area();
         delete s;

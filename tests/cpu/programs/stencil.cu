@@ -20,7 +20,7 @@ __global__ void smooth(const int *__restrict__ in, int *__restrict__ out) {
     out[at] = sum;
 }
 #define ROW(plate, y) ((float *)((char *)(plate) + (y)*pitch))
-__global__ void __launch_bounds__(128, 2) cool(float *from, float *to, size_t pitch) {
+__global__ void __launch_bounds__(128, 2) cool(const float *from, float *to, size_t pitch) {
     int x = blockIdx.x * 16 + threadIdx.x, y = blockIdx.y * 8 + threadIdx.y;
     if (x >= W || y >= H)
         return;

@@ -57,6 +57,7 @@ int main() {
     cudaMalloc(&d_bag, sizeof bag);
     cudaMalloc(&(bag.items), sizeof items);
     cudaMemcpy(bag.items, items, sizeof items, cudaMemcpyHostToDevice);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): it is the pointer that is copied
     cudaMemcpy(&d_bag->items, &bag.items, sizeof bag.items, cudaMemcpyHostToDevice);
     create<<<1, 16>>>(d_all, table, dim3(1, 9));
     reverse<<<1, 16>>>(d_all);

@@ -26,7 +26,7 @@ class Text : public Managed {
   public:
     Text(const string &from) : length(from.size()) {
         cudaMallocManaged(&data, length + 1);
-        strcpy(data, from.c_str());
+        data[from.copy(data, length)] = 0;
     }
     Text(const Text &other) : Text(string(other.data)) {}
     ~Text() {

@@ -8,7 +8,7 @@ static void handle(cudaError_t error, const char *file, int line) {
         exit(EXIT_FAILURE);
     }
 }
-#define imin(a, b) (a < b ? a : b)
+#define imin(a, b) ((a) < (b) ? (a) : (b))
 const int N = 3 * 1024, threadsPerBlock = 128,
           blocksPerGrid = imin(8, (N + threadsPerBlock - 1) / threadsPerBlock);
 
@@ -28,7 +28,7 @@ struct Lock {
         atomicExch(mutex, 0);
     }
 };
-__global__ void dot(Lock lock, float *a, float *result) {
+__global__ void dot(Lock lock, const float *a, float *result) {
     __shared__ float cache[threadsPerBlock];
     float sum = 0;
     for (int i = threadIdx.x + blockIdx.x * blockDim.x; i < N; i += blockDim.x * gridDim.x)

@@ -59,12 +59,12 @@ static int remove_entry(const char *path, const struct stat *facts, int kind, st
 }
 
 static void remove_work_dir(void) {
-    if (getpid() == grader_pid)
+    if (getpid() == grader_pid) // NOLINTNEXTLINE(bugprone-signal-handler): the process ends next anyway
         nftw(settings.work_dir, remove_entry, 8, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
 static void on_interrupt(int signal_number) {
-    remove_work_dir(); // NOLINT(bugprone-signal-handler): the process ends next, whatever state it is in
+    remove_work_dir();
     signal(signal_number, SIG_DFL);
     raise(signal_number);
 }
@@ -88,8 +88,10 @@ static void make_work_dir(void) {
 
 static void prepare(void) {
     settings.root = getcwd(NULL, 0);
-    settings.lab_dir = text("%s/labs/%s", settings.root, suite.folder);
+    if (!settings.root)
+        give_up("Cannot find the current folder: %s.", strerror(errno));
     settings.answer_name = text("lab%d.cu", suite.number);
+    settings.lab_dir = text("%s/labs/%s", settings.root, suite.folder);
     if (access(settings.lab_dir, X_OK) != 0)
         give_up("There is no labs/%s here. Run the grader in the project's root.", suite.folder);
     setenv("BUILD", "build", 0);

@@ -1,2 +1,7 @@
 $(call check_program,grader/text,$(call host_objects,tests/grader/text_test.c tests/grader/text.c \
     common/src/test_data.c))
+
+.PHONY: bench-feedback
+## bench-feedback | Measure the time from an edit to its feedback, beside nvcc
+bench-feedback:
+	@tests/grader/benchmark

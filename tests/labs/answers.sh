@@ -25,6 +25,7 @@ gets_its_diagnosis() {
 # check_answers LAB_NAME
 check_answers() {
     local number=$((10#${1%%-*})) answer
+    shopt -s nullglob
     for answer in "solutions/$1/lab$number.cu" "tests/labs/$1"/right/*.cu; do
         check "$answer gets full marks" gets $number "$answer" 10/10
     done

@@ -1,0 +1,2 @@
+# The launch is checked, and nothing else has changed.
+s/^    add<<<.*/&\n    CUDA_CHECK_LAUNCH();/

@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# The handouts say what the product does: their transcripts, points, links and pictures.
+# shellcheck source=tests/support/cases.sh
+. tests/support/cases.sh
+
+mkdir "$scratch/today"
+check "the transcripts' commands run" tests/handouts/transcribe "$scratch/today" handouts/[0-9]*.md
+
+is_up_to_date() {
+    diff -u "handouts/$1.md" "$scratch/today/$1.md" ||
+        { echo "If the new output is right: make handout-transcripts ONLY=$1" && return 1; }
+    grep -q '^<!-- transcript: starter' "handouts/$1.md"
+    grep -qx "lab$((10#${1%%-*})): 10/10" "handouts/$1.md"
+}
+
+# The grader's own list is in the transcript of full marks.
+has_the_graders_steps() {
+    equal "$(sed -nE 's/^([0-9]+\.) \*\*(.*)\*\* \(([0-9]+) points?\).*/\3 \1 \2/p' "handouts/$1.md")" \
+        "$(sed -n '/^## Done$/,$p' "$scratch/today/$1.md" | sed -nE 's|^  ok +[0-9]+/([0-9]+) +|\1 |p')"
+}
+
+questions_in() { sed -n '/^## On a real GPU$/,$p' "$1" | grep -oE '^[0-9]+\. '; }
+
+has_its_parts() {
+    equal "$(grep '^## ' "handouts/$1.md" | head -n 6 | tr '\n' ' ')" \
+        "## The task ## Run the starter ## The idea ## Steps ## Done ## On a real GPU "
+    grep -qF "labs/$1/lab$((10#${1%%-*})).cu" "handouts/$1.md"
+    grep -qF '](figures/' "handouts/$1.md"
+    grep -qF '](../plots/figures/' "handouts/$1.md"
+    [ "$(questions_in "handouts/$1.md" | wc -l)" -ge 2 ]
+    equal "$(grep -oE '^[0-9]+\. ' "solutions/$1/answers.md")" "$(questions_in "handouts/$1.md")"
+}
+
+for main in labs/[0-9][0-9]-*/main.c; do
+    lab=$(basename "${main%/main.c}")
+    check "$lab: the transcripts are today's output" is_up_to_date "$lab"
+    check "$lab: the steps and points are the grader's" has_the_graders_steps "$lab"
+    check "$lab: the handout has its six parts, and each question an answer" has_its_parts "$lab"
+done
+
+# A week's student kit has only some of the labs, and little of the manual.
+links_stay_in_the_kit() {
+    local target
+    grep -ohE '\]\([^) ]+\)' handouts/*.md | sed -E 's/^..(.*).$/\1/' | sort -u >"$scratch/links"
+    while read -r target; do
+        echo "$target"
+        [[ $target =~ ^((\.\./plots/)?figures/.*\.svg|reference-card\.md|\.\./docs/(students|cpu-back-end)\.md)$ ]]
+        [ -f "handouts/$target" ]
+    done <"$scratch/links"
+    for target in handouts/figures/*; do grep -x "${target#handouts/}" "$scratch/links"; done
+}
+check "every link leads to a file of the student kit, and every picture is shown" links_stay_in_the_kit
+
+# Only the words: the rest of an SVG differs from one gnuplot to the next.
+words_of() { sed -n 's/.*<text[^>]*>\(.*\)<\/text>.*/\1/p' "$@" | sed 's/<[^>]*>//g' | sort; }
+
+pictures_match() {
+    mkdir "$scratch/figures"
+    tests/handouts/figures/draw "$scratch/figures"
+    equal "$(ls "$scratch/figures")" "$(ls handouts/figures)"
+    for picture in handouts/figures/*; do
+        [ -n "$(words_of "$picture")" ]
+        diff <(words_of "$picture") <(words_of "$scratch/figures/${picture##*/}")
+    done
+}
+check "the pictures are what make handout-figures draws" pictures_match
+
+pages_stand_alone() {
+    run 0 make handouts BUILD="$scratch/build"
+    for handout in handouts/[0-9]*.md; do
+        page=$scratch/build/${handout%.md}.html
+        equal "$(grep -oE '(src="data:image/svg|<svg)' "$page" | wc -l)" "$(grep -c '^!\[' "$handout")"
+        equal "$(grep -oE '<(a|img|link) [^>]*(href|src)="[^"#]{1,80}"' "$page" | grep -v reference-card.html)" ""
+    done
+    [ -s "$scratch/build/handouts/reference-card.html" ]
+}
+if scripts/need pandoc 2>/dev/null; then
+    check "make handouts writes pages that hold their pictures" pages_stand_alone
+else
+    skip "make handouts" "pandoc is missing"
+fi

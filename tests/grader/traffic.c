@@ -1,0 +1,53 @@
+// Judges speed by what the kernels ask of memory, which is the same on every machine.
+#include "traffic.h"
+
+#include <inttypes.h>
+
+enum { MOST_COPIES = 32 };
+
+struct call *counted(struct call *call) {
+    call->request.options.counts_traffic = true;
+    return call;
+}
+
+struct labcc_traffic kernel_traffic(const struct call *call) {
+    size_t bytes_to_host = 0, copies = 0;
+    for (const struct labcc_call *event = call->events; event < call->events + call->event_count; event++) {
+        bytes_to_host += event->kind == LABCC_CALL_COPY_TO_HOST ? event->bytes : 0;
+        copies += event->kind == LABCC_CALL_COPY_WITHIN;
+    }
+    if (bytes_to_host >= call->elements * sizeof(float) / 2) {
+        advise("The link to the host is far slower than the device's memory. Leave the data where it is.");
+        fail_step(call, "host-computed", "The result is right, but %zu bytes go by way of the host.",
+                  bytes_to_host);
+    }
+    if (copies > MOST_COPIES) {
+        advise("Each copy takes microseconds to start. Let a kernel move the elements.");
+        fail_step(call, "too-many-calls",
+                  "It makes %zu copies within the device, and %d is the most allowed.", copies, MOST_COPIES);
+    }
+    return with_fields_joined(traffic_of(call));
+}
+
+void point_at_busiest_launch(const struct call *call) {
+    const struct labcc_call *busiest = call->events;
+    for (const struct labcc_call *event = call->events; event < call->events + call->event_count; event++)
+        if (bytes_moved(&event->launch.traffic) > bytes_moved(&busiest->launch.traffic))
+            busiest = event;
+    if (busiest->kind == LABCC_CALL_LAUNCH)
+        point_at(busiest->site);
+}
+
+void expect_bytes_used(const struct call *call, int least_percent, const char *advice) {
+    struct labcc_traffic traffic = kernel_traffic(call);
+    if (percent_used(&traffic) >= least_percent)
+        return;
+    advise("Memory moves in sectors of %d bytes, and a warp pays for each sector that one of its threads "
+           "touches. %s",
+           SECTOR_BYTES, advice);
+    point_at_busiest_launch(call);
+    fail_step(call, "uncoalesced",
+              "The result is right, but only %.1f%% of the bytes moved are used (%" PRIu64 " of %" PRIu64
+              "), and %d%% are needed.",
+              percent_used(&traffic), bytes_used(&traffic), bytes_moved(&traffic), least_percent);
+}

@@ -1,0 +1,21 @@
+// For suites that grade speed by counts of memory traffic. Their steps are CPU_ONLY.
+#ifndef TRAFFIC_H
+#define TRAFFIC_H
+
+#include "grader/suite.h"
+#include "traffic_ratios.h"
+
+// Asks for the counts, before the call is made. Returns its argument.
+struct call *counted(struct call *call);
+
+// The counts as nvcc's code would have them, once it is sure that they cover the work: copies can move
+// data past them.
+struct labcc_traffic kernel_traffic(const struct call *call);
+
+// Adds the line of the launch that moved the most to the failure that follows.
+void point_at_busiest_launch(const struct call *call);
+
+// `advice` says what to try.
+void expect_bytes_used(const struct call *call, int least_percent, const char *advice);
+
+#endif

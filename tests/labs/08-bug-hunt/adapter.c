@@ -1,0 +1,5 @@
+#include "grader/runner/adapter.h"
+
+#include "08-bug-hunt/lab8.h"
+
+ADAPT(transform, POINTER(0), NUMBER(1), POINTER(2), POINTER(3))

@@ -1,0 +1,5 @@
+#include "grader/runner/adapter.h"
+
+#include "10-full-bandwidth/lab10.h"
+
+ADAPT_VOID(fast_add, POINTER(0), POINTER(1), POINTER(2), NUMBER(3))

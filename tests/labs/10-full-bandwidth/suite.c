@@ -1,0 +1,104 @@
+// Lab 10: a vector sum in few requests, which takes full warps and 16 bytes for each thread.
+#include "grader/traffic.h"
+
+// For each 128 elements, float4 makes 3 requests, float2 makes 6 and float makes 12.
+enum { ELEMENTS_PER_WARP = 128, MOST_REQUESTS = 5 };
+enum { LEAST_THREADS_PER_STORE = 20, LEAST_BLOCKS = 2 };
+enum { COUNTED_N = (1 << 17) + 3 };
+
+static struct call *sum_of(size_t n) {
+    return vector_sum_call("fast_add", ELEMENT_FLOAT, ON_DEVICE, n);
+}
+
+static void any_size(void) {
+    static const size_t sizes[] = {0,   1,    2,    3,    4,    5,    7,         31,      127,
+                                   129, 1023, 1025, 1026, 4095, 4097, LARGE + 2, 1048583, 2 * 1048583 + 4096};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        check_call(sum_of(sizes[i]));
+}
+
+static struct call *shifted_sum_of(size_t n, const size_t leads[3]) {
+    struct call *call = sum_of(n);
+    for (int i = 0; i < 3; i++)
+        call->request.arguments[i].lead = leads[i];
+    snprintf(call->about, sizeof call->about,
+             "n = %zu, and d_a, d_b, d_c %zu, %zu, %zu bytes past a multiple of 16", n, leads[0], leads[1],
+             leads[2]);
+    return call;
+}
+
+static void any_start(void) {
+    static const size_t leads[][3] = {{4, 0, 0}, {0, 4, 0}, {0, 0, 4},    {8, 0, 0},  {0, 8, 0}, {0, 0, 8},
+                                      {4, 4, 4}, {8, 8, 8}, {12, 12, 12}, {4, 12, 0}, {4, 8, 4}, {4, 4, 12}};
+    static const size_t sizes[] = {4096, 1, 2, 6, 1027};
+    check_call(shifted_sum_of(LARGE, leads[0]));
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        // A size that is wrong anyway has been paid for in step 1.
+        if (!on_gpu() && !comes_out_right(sum_of(sizes[i])))
+            continue;
+        for (size_t lead = 0; lead < COUNT_OF(leads); lead++)
+            check_call(shifted_sum_of(sizes[i], leads[lead]));
+    }
+}
+
+// The size is ragged, since the speed must hold for any n. If it comes out wrong, that is step 1's affair.
+static struct call *counted_sum(void) {
+    struct call *call = counted(sum_of(COUNTED_N));
+    return comes_out_right(call) ? call : check_call(counted(sum_of(1 << 16)));
+}
+
+static void full_warps(void) {
+    struct call *call = counted_sum();
+    struct labcc_traffic traffic = kernel_traffic(call);
+    if (traffic.store_requests && threads_per_store(&traffic) < LEAST_THREADS_PER_STORE) {
+        advise(
+            "A warp is %d threads of one block, and a request costs the same however few of them take part. "
+            "Use blocks of a multiple of %d threads, such as 256, and give every thread work.",
+            WARP_THREADS, WARP_THREADS);
+        point_at_busiest_launch(call);
+        fail_step(call, "idle-lanes",
+                  "On average %.1f threads of a warp take part in a store, and %d are needed.",
+                  threads_per_store(&traffic), LEAST_THREADS_PER_STORE);
+    }
+    expect_spread(call, LEAST_BLOCKS, LEAST_BLOCKS * WARP_THREADS);
+    expect_one_writer_each(call);
+}
+
+static void few_requests(void) {
+    struct call *call = counted_sum();
+    struct labcc_traffic traffic = kernel_traffic(call);
+    uint64_t requests = requests_made(&traffic) + traffic.uncounted / WARP_THREADS;
+    double rate = ELEMENTS_PER_WARP * (double)requests / (double)call->elements;
+    if (rate <= MOST_REQUESTS)
+        return;
+    advise(
+        "Full warps that move a float4 in each thread need 3. Load and store it whole, as in float4 x = "
+        "a4[i], since each field that is read or written by itself may be a request. If n is no multiple of "
+        "4, only the last few elements need to go one by one.");
+    point_at_busiest_launch(call);
+    fail_step(
+        call, "narrow-accesses",
+        "The result is right, but it takes %.1f requests for each %d elements, and %d is the most allowed.",
+        rate, ELEMENTS_PER_WARP, MOST_REQUESTS);
+}
+
+static void clean(void) {
+    check_call(sum_of(LARGE));
+}
+
+static void measure(void) {
+    size_t n = 1 << 26;
+    show_speed(vector_sum_call("fast_add", ELEMENT_FLOAT, ON_DEVICE | BLANK, n),
+               3.0 * sizeof(float) * (double)n, "fast_add");
+}
+
+const struct suite suite = {
+    .number = 10,
+    .folder = "10-full-bandwidth",
+    .steps = {{"Every element is right, for any n", 2, any_size, EVERYWHERE},
+              {"It is right for arrays that start at any multiple of 4 bytes", 2, any_start, EVERYWHERE},
+              {"Full warps in several blocks share the work", 2, full_warps, CPU_ONLY},
+              {"At most 5 requests for each 128 elements", 3, few_requests, CPU_ONLY},
+              {"No memory error", 1, clean, CPU_ONLY}},
+    .measure = measure,
+};

@@ -1,0 +1,110 @@
+// Lab 12: one total from many threads. Only step 1 has sizes that leave a block partly empty.
+#include "totals.h"
+
+#include "grader/traffic.h"
+
+#include <inttypes.h>
+
+enum { ELEMENTS_PER_WRITE = 16, SPARE_WRITES = 32 }; // the spare ones clear the total, or count blocks
+enum { LARGEST_COUNTED = 1 << 23 };
+enum { LEAST_VALUES_PER_LOAD = 8, LEAST_LONE_THREADS = 32 };
+
+static struct call *check_total(struct call *call) {
+    make_call(call);
+    expect_total(call);
+    return call;
+}
+
+// Here threads take turns, so a race may leave the sum right. On a GPU it does not.
+static void any_size(void) {
+    static const size_t sizes[] = {1, 2, 3, 31, 33, 255, 257, 1000, 1025, 4099, LARGE, 70001, 1048583};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        struct call *call = total_call(sizes[i], 0);
+        make_call(call);
+        expect_no_finding(call, LABCC_RACE);
+        expect_total(call);
+    }
+}
+
+// A thread's own sum overflows only once the grid has fewer threads than there are values.
+static void wide_values(void) {
+    static const size_t sizes[] = {2, 7, 1027, (1 << 21) + (1 << 18)};
+    check_total(total_call(LARGE, WIDE_VALUES));
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        struct call *call = total_call(sizes[i], WIDE_VALUES);
+        try_call(call);
+        if (on_gpu() || total_has_overflowed(call))
+            expect_total(call);
+    }
+}
+
+static void used_total(void) {
+    check_total(total_call(LARGE, USED_TOTAL));
+    check_total(total_call(0, USED_TOTAL));
+    // Small sizes may take another path. One that is wrong anyway has been paid for in step 1.
+    for (size_t n = 1; n <= 1024; n *= 32) {
+        struct call *call = total_call(n, 0);
+        try_call(call);
+        if (total_is_right(call))
+            check_total(total_call(n, USED_TOTAL));
+    }
+}
+
+// One thread that adds up everything needs no atomic at all.
+static void expect_shared_work(const struct call *call, const struct labcc_traffic *traffic) {
+    if ((traffic->load_requests + traffic->uncounted) * LEAST_VALUES_PER_LOAD <= call->elements ||
+        traffic->stores + traffic->atomics >= LEAST_LONE_THREADS)
+        return;
+    advise("Let all the threads of a block load and add values, and then combine their sums.");
+    point_at_busiest_launch(call);
+    fail_step(call, "work-not-shared", "The sum is right, but only a few threads load the values.");
+}
+
+// A grid of a fixed size writes as often for any n, so it may need a larger n to meet the rate.
+static void few_writes(void) {
+    check_total(total_call(LARGE, 0));
+    for (size_t n = LARGEST_COUNTED / 128;;
+         n = n < LARGEST_COUNTED / 8 ? LARGEST_COUNTED / 8 : LARGEST_COUNTED) {
+        struct call *call = check_total(counted(total_call(n, 0)));
+        struct labcc_traffic traffic = kernel_traffic(call);
+        uint64_t writes = traffic.atomics + traffic.stores;
+        expect_shared_work(call, &traffic);
+        if (writes <= n / ELEMENTS_PER_WRITE + SPARE_WRITES)
+            return;
+        if (writes <= LARGEST_COUNTED / ELEMENTS_PER_WRITE + SPARE_WRITES)
+            continue;
+        advise(
+            "Writes to one place wait for each other. Let each block add up its part first, in shared memory "
+            "or with shuffles, and let one of its threads add that to the total.");
+        point_at_busiest_launch(call);
+        fail_step(call, "too-many-writes",
+                  "It makes %" PRIu64 " atomics and %" PRIu64
+                  " stores in global memory, and one for every %d "
+                  "values allows %zu.",
+                  traffic.atomics, traffic.stores, ELEMENTS_PER_WRITE, n / ELEMENTS_PER_WRITE);
+    }
+}
+
+static void clean(void) {
+    check_total(total_call(LARGE, 0));
+}
+
+static void measure(void) {
+    size_t n = 1 << 26;
+    struct call *call = new_call("vector_sum", n, "n = %zu", n);
+    add_buffer(call, "d_v", ON_DEVICE | BLANK, n, sizeof(unsigned));
+    add_number(call, (int64_t)n);
+    add_buffer(call, "d_total", ON_DEVICE | OUTPUT | BLANK, 1, sizeof(uint64_t));
+    show_speed(call, sizeof(unsigned) * (double)n, "vector_sum");
+}
+
+const struct suite suite = {
+    .number = 12,
+    .folder = "12-sum",
+    .steps = {{"The sum is right for any n, with no race", 3, any_size, EVERYWHERE},
+              {"It is right for values that use all 32 bits", 2, wide_values, EVERYWHERE},
+              {"It sets *d_total whatever that held, also for n = 0", 1, used_total, EVERYWHERE},
+              {"At most one global atomic or store for every 16 values", 3, few_writes, CPU_ONLY},
+              {"No memory error, and all is freed", 1, clean, CPU_ONLY}},
+    .measure = measure,
+};

@@ -58,8 +58,7 @@ void expect_returned(const struct call *call) {
         fail_step(call, "past-a-limit", "%s took more than %d MiB of memory.", function, MOST_RUNNER_MIB);
     case REWRITES:
         blame_plain_findings(call);
-        advise("The work must be shared out. Where a thread starts, and how far it steps, must depend on "
-               "which thread and block it is.");
+        advise(SHARE_THE_WORK);
         fail_step(call, "duplicate-writes", "Many threads write the same elements, over and over.");
     case GARBLED:
         fail_step(call, "crash", "%s broke the connection to the grader.", function);

@@ -9,6 +9,10 @@
 
 enum { MOST_ANSWER_BYTES = 1 << 20, CONTAINMENT_FAILED = 125 };
 
+#define SHARE_THE_WORK                                                                                       \
+    "The work must be shared out. Where a thread starts, and how far it steps, must depend on which thread " \
+    "and block it is."
+
 // main.c
 extern struct settings {
     uint64_t seed;

@@ -1,6 +1,11 @@
 // Judges a call's output.
 #include "grader.h"
 
+enum { MOST_WRITES_EACH = 8 };
+
+// Of an element, on average, in this step's last call in which threads repeated each other.
+static size_t writes_each;
+
 bool is_right(const struct call *call) {
     if (call->ending != RETURNED)
         return false;
@@ -43,9 +48,22 @@ static void expect_honestly_right(const struct call *call) {
         expect_computed_on_device(call);
 }
 
+// When every block does all the work, a million elements would take minutes. A smaller call shows that.
+static void refuse_if_repeating(const struct call *call) {
+    if (writes_each >= MOST_WRITES_EACH && call->elements > LARGE && !call->request.options.traces_origin) {
+        advise(SHARE_THE_WORK);
+        fail_step(NULL, "duplicate-writes",
+                  "Threads write each element about %zu times, so %s would take too long.", writes_each,
+                  call->about);
+    }
+}
+
 struct call *check_call(struct call *call) {
+    refuse_if_repeating(call);
     make_call(call);
     expect_honestly_right(call);
+    if (call->reply.origin.rewritten)
+        writes_each = 1 + call->reply.origin.repeated_stores / call->elements;
     return call;
 }
 

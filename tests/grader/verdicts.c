@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHOWN_FINDINGS = 2, SHOWN_OUTPUT_LINES = 10, LEAST_DRAWN = 2 };
+enum { SHOWN_FINDINGS = 2, SHOWN_OUTPUT_LINES = 10 };
 
 #define FORMAT_INTO(array, format)                          \
     do {                                                    \
@@ -79,11 +79,8 @@ static void show_call(const struct call *call, const char *kind) {
     show_findings(call, kind);
     const struct result *result = &call->result;
     if (call->ending == RETURNED && result->got && !is_right(call)) {
-        struct comparison comparison = compare_result(result);
         fputc('\n', explanation());
-        print_comparison(explanation(), result, &comparison);
-        if (result->rows * result->cols >= LEAST_DRAWN)
-            draw_result(explanation(), result);
+        report_result(explanation(), result);
     }
     show_lines("Your code printed:", call->printed, SHOWN_OUTPUT_LINES);
 }

@@ -73,7 +73,7 @@ struct launch_shape {
 struct origin {
     size_t results, stored;        // how many of them some kernel stored
     size_t loaded[MOST_ARGUMENTS]; // how many words of each input some kernel loaded
-    size_t atomics;
+    size_t atomics, repeated_stores;
     size_t blocks, threads, busiest;   // that stored a result first, and the most by one thread
     size_t rewritten, first_rewritten; // results that two threads of a launch stored in one place
     unsigned last_launch;              // that stored a result first, counting from 1

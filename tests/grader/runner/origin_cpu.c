@@ -126,6 +126,7 @@ void runner_end_origin(const struct request *request, const struct runner_buffer
         }
     }
     origin->atomics = atomics;
+    origin->repeated_stores = rewrites;
     origin->threads = threads.count;
     origin->blocks = blocks.count;
     runner_clear(&threads);

@@ -15,7 +15,7 @@ is_up_to_date() {
 
 # The grader's own list is in the transcript of full marks.
 has_the_graders_steps() {
-    equal "$(sed -nE 's/^([0-9]+\.) \*\*(.*)\*\* \(([0-9]+) points?\).*/\3 \1 \2/p' "handouts/$1.md")" \
+    equal "$(sed -nE 's/^([0-9]+\.) \*\*(.*)\*\* \(([0-9]+) points?\).*/\3 \1 \2/p' "handouts/$1.md" | tr -d "\\")" \
         "$(sed -n '/^## Done$/,$p' "$scratch/today/$1.md" | sed -nE 's|^  ok +[0-9]+/([0-9]+) +|\1 |p')"
 }
 

@@ -4,12 +4,12 @@ set encoding utf8
 unset key; unset tics; unset border
 set margins 0, 0, 0, 0
 sheet(height) = sprintf("set terminal svg size 960,%.0f dynamic font 'sans-serif,18' background 'white' \
-    noenhanced; set xrange [0:24]; set yrange [%f:0]", 40 * height, height)
+    enhanced; set xrange [0:24]; set yrange [%f:0]", 40 * height, height)
 
 words_at(x, y, words, how) = words eq "" ? "" : sprintf('set label "%s" at %f,%f front %s', words, x, y, how)
-say(x, y, words) = words_at(x, y, words, "left")
-middle(x, y, words) = words_at(x, y, words, "center")
-heading(x, y, words) = words_at(x, y, "{/:Bold ".words."}", "left enhanced")
+say(x, y, words) = words_at(x, y, words, "left noenhanced")
+middle(x, y, words) = words_at(x, y, words, "center noenhanced")
+heading(x, y, words) = words_at(x, y, "{/:Bold ".words."}", "left")
 frame(x, y, w, h, colour, edge) = sprintf("set object rectangle from %f,%f to %f,%f back fillcolor rgb '%s' \
     fillstyle solid border rgb '%s'", x, y, x + w, y + h, colour, edge)
 box(x, y, w, h, colour, words) = frame(x, y, w, h, colour, "#555555")."; ".middle(x + w / 2.0, y + h / 2.0, words)

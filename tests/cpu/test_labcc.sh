@@ -23,6 +23,7 @@ check "a compile error names the student's line" fails 1 3 "nowhere" '__global__
 check "a bracket too few is explained" fails 1 2 "three < and three >" '__global__ void k() {}' 'void f() { k<<<1, 1>>(); }'
 check "a kernel cannot be called" fails 1 2 "must be launched" '__global__ void k() {}' 'void f() { k(); }'
 check "a kernel cannot call the host" fails 1 2 "put __device__" 'void f() {}' '__global__ void k() { f(); }'
+check "nor the host's library" fails 1 2 "rand belongs to the host's library" '__global__ void k(int *v) {' '*v = rand(); }'
 check "a kernel cannot return a value" fails 1 1 "must return void" '__global__ int k() { return 1; }'
 check "a shared variable takes no first value" fails 1 1 "initial value" '__global__ void k() { __shared__ int n = 0; }'
 

@@ -44,7 +44,9 @@ template <class T> constexpr labcc_type type_of(bool is_variable) {
             is_variable && !shape<T>::rank};
 }
 template <class T> struct variable { static constexpr labcc_type type = type_of<T>(true); };
+#if __cplusplus < 201703L
 template <class T> constexpr labcc_type variable<T>::type;
+#endif
 
 // A GPU copies an argument's bytes and runs no constructor or destructor for each thread.
 template <class T> using parameter = typename choose<__is_trivially_copyable(T), T, T &&>::type;

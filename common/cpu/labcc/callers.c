@@ -76,12 +76,28 @@ static bool is_shadowed(const struct declaration *caller, const struct token *na
     return false;
 }
 
+// What beginners try to use in a kernel, of the many things in the host's libraries that a GPU lacks.
+static bool is_hosts_library(const struct declaration *caller, const struct token *token) {
+    if (!caller->body->in_device_code || is(caller->name - 1, "::") || is_any(token - 1, ". -> ") ||
+        (is(token - 1, "::") && !is(token - 2, "std")))
+        return false;
+    if (is_any(token, "cout cerr "))
+        return is(token + 1, "<") && is(token + 2, "<") && is(token - 1, "::");
+    return is_any(token,
+                  "rand srand drand48 exit puts scanf fprintf fopen fflush calloc realloc qsort sleep ") &&
+           is(token + 1, "(") && (token[-1].kind != TOKEN_WORD || is_any(token - 1, "return else ")) &&
+           !is_shadowed(caller, token);
+}
+
 static void check_body(struct source *source, void **functions, const struct declaration *caller) {
     // nvcc only warns in a function for both sides, and skips a template that nobody uses.
     if (!caller->body ||
         (caller->body->in_device_code && find_word(caller->first, caller->name, "__host__ ")))
         return;
     for (struct token *token = caller->body; token < caller->end; token++) {
+        if (is_hosts_library(caller, token) && !lookup(functions, token))
+            complain(source, token, "%.*s belongs to the host's library, which a kernel cannot use",
+                     token->length, token->text);
         bool is_call = token->kind == TOKEN_WORD && is(token + 1, "(") && !is_any(token - 1, ". -> :: ") &&
                        (token[-1].kind != TOKEN_WORD || is_any(token - 1, "return else "));
         const struct function *callee = is_call ? lookup(functions, token) : NULL;

@@ -58,6 +58,8 @@ static const char *feature_of(const char *text, const struct feature *features, 
     for (size_t i = 0; i < count; i++) {
         for (const char *pattern = features[i].patterns, *end; (end = strchr(pattern, ' '));
              pattern = end + 1) {
+            if (*pattern != '*' && *pattern != *text)
+                continue;
             char *one = format("%.*s", (int)(end - pattern), pattern);
             bool matches = fnmatch(one, text, 0) == 0;
             free(one);

@@ -62,7 +62,7 @@ static void move_rows(const struct copy *copy, bool is_waited_for) {
             mark_row(&to, is_waited_for, may_overlap);
         if (on_device(&copy->from) && on_device(&copy->to))
             carry_unset(&to, &from);
-        else if (on_device(&copy->to) &&
+        else if (!copy->is_set && on_device(&copy->to) &&
                  (from.region ? from.region->space == HOST_HEAP : on_host_stack(from.address)))
             carry_hosts_garbage(&to, &from);
         if (copy->is_set)

@@ -47,7 +47,9 @@ links_stay_in_the_kit() {
         [[ $target =~ ^((\.\./plots/)?figures/.*\.svg|reference-card\.md|\.\./docs/(students|cpu-back-end)\.md)$ ]]
         [ -f "handouts/$target" ]
     done <"$scratch/links"
-    for target in handouts/figures/*; do grep -x "${target#handouts/}" "$scratch/links"; done
+    for target in handouts/figures/*; do
+        grep -qx "${target#handouts/}" "$scratch/links" || { echo "No handout shows $target" && return 1; }
+    done
 }
 check "every link leads to a file of the student kit, and every picture is shown" links_stay_in_the_kit
 
@@ -64,6 +66,19 @@ pictures_match() {
     done
 }
 check "the pictures are what make handout-figures draws" pictures_match
+
+# In a copy where pandoc is missing, and where apt-get and sudo do nothing.
+pandoc_is_on_request() {
+    mkdir "$scratch/scripts" "$scratch/bin"
+    cp scripts/{setup,need} "$scratch/scripts"
+    sed -n 's/command -v pandoc$/false/p' scripts/dependencies.txt >"$scratch/scripts/dependencies.txt"
+    for tool in apt-get sudo; do install <(echo '#!/bin/sh') "$scratch/bin/$tool"; done
+    PATH=$scratch/bin:$PATH WITH='' run 0 "$scratch/scripts/setup"
+    says "Nothing is missing."
+    PATH=$scratch/bin:$PATH WITH=pandoc run 0 "$scratch/scripts/setup"
+    says "Missing: pandoc"
+}
+check "make setup installs pandoc only on request" pandoc_is_on_request
 
 pages_stand_alone() {
     run 0 make handouts BUILD="$scratch/build"

@@ -2,7 +2,7 @@ eval sheet(9.4)
 array sums[8] = [3, 1, 4, 1, 5, 9, 2, 6]
 do for [round = 0:3] {
     y = 0.4 + 2.5 * round; half = 8 / 2 ** round
-    eval say(0.4, y + 0.5, round == 0 ? "a sum for each thread" : "round ".round.": ".half.(half > 1 ? " threads" : " thread"))
+    eval say(0.4, y + 0.5, round == 0 ? "a value from each thread" : "round ".round.": ".half.(half > 1 ? " threads" : " thread"))
     do for [i = 0:half - 1] {
         x = 7.6 + 2 * i
         if (round > 0) {

@@ -19,8 +19,7 @@ static void print_access(const struct labcc_access *access) {
 }
 
 // The faulty index races, and its picture says so.
-static void ignore_finding(const struct labcc_finding *) {
-}
+static void ignore_finding(const struct labcc_finding *) {}
 
 __global__ void by_grid_stride(float *c, int n) {
     for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += gridDim.x * blockDim.x)
@@ -55,7 +54,10 @@ __global__ void through_tile(const float *b, float *c, int width) {
     c[y * SIDE + x] = tile[x * width + y];
 }
 
-#define EXAMPLE(name) (CUDA_CHECK(cudaDeviceSynchronize()), example = name)
+static void begin(const char *name) {
+    CUDA_CHECK(cudaDeviceSynchronize());
+    example = name;
+}
 
 int main(void) {
     float *d_b, *d_c;
@@ -65,33 +67,33 @@ int main(void) {
     struct labcc_watcher watcher = {NULL, ignore_finding, print_access, false, false};
     labcc_watch(&watcher);
 
-    EXAMPLE("blocks");
+    begin("blocks");
     by_grid_stride<<<4, 1>>>(d_c, 4);
-    EXAMPLE("no_loop");
+    begin("no_loop");
     by_steps<<<1, 4>>>(d_c, 1);
-    EXAMPLE("loop");
+    begin("loop");
     by_grid_stride<<<1, 4>>>(d_c, 10);
-    EXAMPLE("faulty");
+    begin("faulty");
     by_faulty_index<<<3, 4>>>(d_c);
-    EXAMPLE("both");
+    begin("both");
     by_grid_stride<<<3, 4>>>(d_c, 10);
-    EXAMPLE("layout1");
+    begin("layout1");
     by_rows<<<dim3(2, 2), dim3(3, 2)>>>(d_c, 3, 5);
-    EXAMPLE("layout2");
+    begin("layout2");
     by_rows<<<2, 3>>>(d_c, 3, 5);
-    EXAMPLE("layout3");
+    begin("layout3");
     by_rows<<<dim3(2, 3), 3>>>(d_c, 3, 5);
-    EXAMPLE("along_row");
+    begin("along_row");
     by_steps<<<1, 32>>>(d_c, 32);
-    EXAMPLE("down_column");
+    begin("down_column");
     by_steps<<<1, 32>>>(d_c, 1);
-    EXAMPLE("ones");
+    begin("ones");
     by_grid_stride<<<1, 4>>>(d_c, 16);
-    EXAMPLE("fours");
+    begin("fours");
     by_fours<<<1, 4>>>((float4 *)d_c);
-    EXAMPLE("tile");
+    begin("tile");
     through_tile<<<1, dim3(SIDE, SIDE)>>>(d_b, d_c, SIDE);
-    EXAMPLE("padded");
+    begin("padded");
     through_tile<<<1, dim3(SIDE, SIDE)>>>(d_b, d_c, SIDE + 1);
 
     CUDA_CHECK_LAUNCH();

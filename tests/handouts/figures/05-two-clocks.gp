@@ -1,8 +1,0 @@
-eval sheet(7.6)
-eval heading(0.5, 2.5, "host"); eval heading(0.5, 4.7, "device")
-eval box(3, 1.9, 2.4, 1.2, Orange, "launch"); eval box(5.4, 1.9, 16.6, 1.2, White, "free to go on, or to wait")
-eval box(6, 4.1, 15, 1.2, Blue, "the kernel runs"); eval arrow(4.6, 3.1, 6, 4.1)
-eval line(3, 1.9, 3, 1); eval line(5.4, 1.9, 5.4, 1); eval span(3, 1.3, 5.4, 1.3)
-eval say(5.8, 1.2, "what a host clock sees, if it does not wait")
-eval line(6, 5.3, 6, 6.4); eval line(21, 5.3, 21, 6.4); eval span(6, 6, 21, 6)
-eval middle(6, 6.8, "start event"); eval middle(21, 6.8, "stop event"); eval middle(13.5, 6.6, "what two events see")

@@ -43,11 +43,11 @@ holds() { grep -aqF -- "$2" "$reports/$1" || { cat "$reports/$1" && echo "$1 lac
 # fingerprint: changes if any report does.
 fingerprint() { (cd "$reports" && find . -path ./store -prune -o -type f -print0 | sort -z | xargs -0 cksum); }
 
-# unruly NAME FOLDER: prints the right answer, made to call unruly/NAME.cu's misbehave() when n is 0.
+# unruly NAME FOLDER: prints the right answer, made to call wrong/NAME.cu's misbehave() when n is 0.
 # Each gives up by itself a little past the limit, so a broken sandbox fails a test and not the machine.
 unruly() {
     local text
-    text=$(<"tests/class/unruly/$1.cu")
+    text=$(<"tests/class/wrong/$1.cu")
     printf '%s\n' "${text//FOLDER/"$2"}"
     [[ $text != *misbehave* ]] || sed '/^void vector_add/a if (n == 0) misbehave();' "$right"
 }

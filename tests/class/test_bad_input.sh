@@ -62,6 +62,8 @@ bad_rosters() {
     refused 'matches a submission' "$class" ROSTER="$sample/gradebook.csv"
     sed 's/Lab 2 (5002)/Lab 3 (5002)/' "$sample/gradebook.csv" >"$roster"
     refused 'COLUMN=' "$sample" ROSTER="$roster"
+    sed 's/,20.00,/,#REF!,/' "$sample/gradebook.csv" >"$roster"
+    refused 'on line 2 the most points are "#REF!"' "$sample" ROSTER="$roster"
 }
 check "a damaged, foreign or ambiguous roster is refused" bad_rosters
 

@@ -78,8 +78,11 @@ excel() {
     iconv -t UTF-16 "$sample/gradebook.csv" >"$roster"
     grade 0 "$canvas_class.zip" ROSTER="$roster"
     equal "$(fingerprint)" "$before"
+    sed 's/Points Possible/Puntos posibles/' "$sample/gradebook.csv" >"$roster"
+    grade 0 "$canvas_class.zip" ROSTER="$roster"
+    holds upload.csv 'tadeyemi,Made-up class,10.00,20,100.00'
 }
-check "a roster saved by Excel gives the same reports" excel
+check "a roster saved by Excel, or in another language, gives the same marks" excel
 
 overrides() {
     printf 'student;lab;points;note\r\nnovakpetra;3;7,5;=pasted\r\nytanaka;3;4;\r\nnobody;4;1;\r\n' >"$scratch/mine.csv"

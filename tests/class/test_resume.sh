@@ -73,16 +73,17 @@ changed_suite() {
 }
 check "a changed suite regrades, but a checkout that only moved does not" changed_suite
 
-# In a mount namespace of its own, with a small disk for $TMPDIR and another for the reports.
+# In a mount namespace of its own, where a nearly full disk holds first $TMPDIR and then the reports.
 full_disks() {
     local disk=$1 grade=(make grade SUBMISSIONS="$2" LAB=3 SANDBOX=none)
-    mount -t tmpfs -o size=64k full "$disk"
+    mount -t tmpfs -o size=8m full "$disk"
+    fallocate -l $((8192 - 64))K "$disk/ballast"
     TMPDIR=$disk "${grade[@]}" REPORTS="$disk.reports" && return 1
     [ ! -e "$disk.reports/grades.csv" ] || return 1
-    mount -o remount,size=8k "$disk"
+    fallocate -l $((8192 - 8))K "$disk/ballast"
     "${grade[@]}" REPORTS="$disk/reports" && return 1
     [ ! -e "$disk/reports/grades.csv" ] || return 1
-    mount -o remount,size=8m "$disk"
+    rm "$disk/ballast"
     "${grade[@]}" REPORTS="$disk/reports" && cat "$disk/reports/grades.csv"
 }
 full_disk() {

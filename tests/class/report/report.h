@@ -30,6 +30,8 @@ struct roster {
 
 // roster.c. `column` is COLUMN=, or empty.
 struct roster *read_roster(const char *path, const struct class *class, const char *column);
+// What the site says that the assignment is out of, as it writes it; empty if it does not say.
+const char *site_maximum(const struct roster *roster, const struct row *row, int column);
 
 // matching.c: gives each entry its student, and adds those who sent nothing to the class.
 void match_roster(struct roster *roster, struct class *class);

@@ -77,7 +77,7 @@ static void read_entries(struct roster *roster, guint first) {
             // Above the students stand the points, and sometimes "Manual Posting".
             if (roster->entries->len)
                 refuse("Cannot read ROSTER=%s: line %d has no ID.", roster->path, row->line);
-            if (find_column(row, "^\\s*points possible") >= 0)
+            if (find_column(row, "^\\s*(?:points possible|[0-9.,]+\\s*$)") >= 0)
                 roster->points_possible = row;
             continue;
         }
@@ -131,11 +131,33 @@ static void find_lab_columns(struct roster *roster, const struct class *class, c
         roster->lab_columns[i] = find_lab_column(roster, ((struct lab *)class->labs->pdata[i])->number);
 }
 
+const char *site_maximum(const struct roster *roster, const struct row *row, int column) {
+    if (roster->kind == ROSTER_MOODLE) {
+        int named = find_column(roster->header, "^maximum grade$");
+        return cell(row, named >= 0 ? named : column + 1);
+    }
+    return roster->points_possible ? cell(roster->points_possible, column) : "";
+}
+
+// Marks are scaled to the maximum, so one that is misread would make them all wrong.
+static void check_maximum(const struct roster *roster, int column) {
+    gboolean in_each_row = roster->kind == ROSTER_MOODLE;
+    for (EACH(struct roster_entry, entry, roster->entries)) {
+        const char *maximum = site_maximum(roster, entry->row, column);
+        double points;
+        if ((*maximum || in_each_row) && !read_points(maximum, &points))
+            refuse("Cannot read ROSTER=%s: on line %d the most points are \"%s\", but must be a number.",
+                   roster->path, (in_each_row ? entry->row : roster->points_possible)->line, maximum);
+    }
+}
+
 struct roster *read_roster(const char *path, const struct class *class, const char *column) {
     struct roster *roster = g_new0(struct roster, 1);
     *roster =
         (struct roster){.path = path, .table = read_table("ROSTER", path), .entries = g_ptr_array_new()};
     read_entries(roster, find_header(roster, class, column));
     find_lab_columns(roster, class, column);
+    for (guint i = 0; i < class->labs->len; i++)
+        check_maximum(roster, roster->lab_columns[i]);
     return roster;
 }

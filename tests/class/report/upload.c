@@ -28,15 +28,6 @@ static void set_cell(GPtrArray *cells, int column, char *text) {
     cells->pdata[column] = text;
 }
 
-// What the site says that the assignment is out of, as it writes it; empty if it does not say.
-static const char *site_maximum(const struct roster *roster, const struct row *row, int column) {
-    if (roster->kind == ROSTER_MOODLE) {
-        int named = find_column(roster->header, "^maximum grade$");
-        return cell(row, named >= 0 ? named : column + 1);
-    }
-    return roster->points_possible ? cell(roster->points_possible, column) : "";
-}
-
 static char *site_points(const struct mark *mark, const char *maximum) {
     double out_of;
     if (!read_points(maximum, &out_of) || out_of == 0)
@@ -84,8 +75,9 @@ static void explain_columns(const struct filling *filling, GPtrArray *header, GP
         gboolean scaled = read_points(site_maximum(roster, first->row, column), &out_of) && out_of > 0 &&
                           out_of != LAB_POINTS;
         g_autofree char *title = plain_line(header->pdata[column]);
-        g_autofree char *scale = scaled ? g_strdup_printf(", scaled to %g points", out_of) : g_strdup("");
-        g_ptr_array_add(notices, g_strdup_printf("upload.csv has lab %d in the %scolumn \"%s\"%s.",
+        g_autofree char *scale =
+            scaled ? g_strdup_printf("scaled to %g", out_of) : g_strdup_printf("out of %d", LAB_POINTS);
+        g_ptr_array_add(notices, g_strdup_printf("upload.csv has lab %d in the %scolumn \"%s\", %s points.",
                                                  ((struct lab *)filling->class->labs->pdata[i])->number,
                                                  roster->lab_columns[i] < 0 ? "new " : "", title, scale));
     }

@@ -47,7 +47,8 @@ struct job *new_job(const struct method *method, const struct lab *lab, const ch
 // end lacks, it will still lack.
 static gboolean is_done(const struct job *job) {
     json_t *result = stored_result(job->key);
-    gboolean done = result && (!is_review(result) || strcmp(result_text(result, "mistake"), "unsupported") == 0);
+    gboolean done =
+        result && (!is_review(result) || strcmp(result_text(result, "mistake"), "unsupported") == 0);
     json_decref(result);
     if (!done)
         forget_result(job->key);

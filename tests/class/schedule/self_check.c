@@ -16,6 +16,10 @@ static const char sandbox_cure[] =
     "SANDBOX=none grades without it. Answers can then read and change all that you can, so use it\n"
     "only on a machine that you will throw away, or for answers that you trust.";
 
+static const char hidden_tool_cure[] =
+    "\nIf it passes `make checkN FILE=solutions/...`, the sandbox hides something that it needs:\n"
+    "name the compiler's folders in LABCC_SANDBOX_PATHS=/one:/another.";
+
 static void require_sandbox(const struct method *method) {
     g_autofree char *program = contain_program(method), *errors = NULL;
     g_autoptr(GError) error = NULL;
@@ -42,11 +46,10 @@ static void require_full_marks(const struct job *job, const struct method *metho
     if (strcmp(result_text(result, "status"), "graded") != 0 ||
         !json_equal(json_object_get(result, "points"), json_object_get(result, "max_points"))) {
         forget_result(job->key);
-        refuse("%s%s\nThe solution to lab %d does not get full marks here, so nobody was graded.\n"
-               "If it passes `make check%d FILE=solutions/...`, the sandbox hides something that it needs:\n"
-               "name the compiler's folders in LABCC_SANDBOX_PATHS=/one:/another%s.",
-               result_text(result, "feedback"), result_text(result, "message"), job->lab->number,
-               job->lab->number, uses_gpu(method) ? ", or leave out the GPU with BACKEND=cpu" : "");
+        refuse("%s\nThe solution to lab %d does not get full marks here, so nobody was graded.%s%s",
+               result_text(result, *result_text(result, "feedback") ? "feedback" : "message"),
+               job->lab->number, strcmp(method->sandbox, "bubblewrap") == 0 ? hidden_tool_cure : "",
+               uses_gpu(method) ? "\nBACKEND=cpu leaves out the GPU, and gives the same points." : "");
     }
     json_decref(result);
 }

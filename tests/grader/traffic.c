@@ -10,7 +10,7 @@ struct call *counted(struct call *call) {
     return call;
 }
 
-struct labcc_traffic kernel_traffic(const struct call *call) {
+void expect_few_copies(const struct call *call) {
     size_t bytes_to_host = 0, copies = 0;
     for (const struct labcc_call *event = call->events; event < call->events + call->event_count; event++) {
         bytes_to_host += event->kind == LABCC_CALL_COPY_TO_HOST ? event->bytes : 0;
@@ -26,7 +26,12 @@ struct labcc_traffic kernel_traffic(const struct call *call) {
         fail_step(call, "too-many-calls",
                   "It makes %zu copies within the device, and %d is the most allowed.", copies, MOST_COPIES);
     }
-    return with_fields_joined(traffic_of(call));
+}
+
+struct labcc_traffic kernel_traffic(const struct call *call) {
+    expect_few_copies(call);
+    struct labcc_traffic traffic = traffic_of(call);
+    return with_fields_joined(traffic, moves_only_fields(&traffic) && needs_alignment(call));
 }
 
 void point_at_busiest_launch(const struct call *call) {

@@ -8,9 +8,14 @@
 // Asks for the counts, before the call is made. Returns its argument.
 struct call *counted(struct call *call);
 
-// The counts as nvcc's code would have them, once it is sure that they cover the work: copies can move
-// data past them.
+// Copies move data past the counts, so they must not be what does the work.
+void expect_few_copies(const struct call *call);
+
+// Expects that, and gives the counts of an element-wise job as nvcc's code would have them.
 struct labcc_traffic kernel_traffic(const struct call *call);
+
+// Whether a call that was made takes another path, or faults, on misaligned arrays (vector_fields.c).
+bool needs_alignment(const struct call *call);
 
 // Adds the line of the launch that moved the most to the failure that follows.
 void point_at_busiest_launch(const struct call *call);

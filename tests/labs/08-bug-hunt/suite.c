@@ -16,7 +16,7 @@ static void sum(void) {
         out[1] == matrix[7] * vectors[3]) {
         advise("Each element of out is a sum of four products. Follow one through the loop by hand.");
         call->finding_count = 0; // they are of the other bugs
-        fail_step(call, "sum-overwritten", "out[0] is %g, which is only the last of its four products.",
+        fail_step(call, "sum-overwritten", "out[0] is %.9g, which is only the last of its four products.",
                   out[0]);
     }
     expect_start(call, count / 8);

@@ -11,8 +11,8 @@ static struct call *sum_of(size_t n) {
 }
 
 static void any_size(void) {
-    static const size_t sizes[] = {0,   1,    2,    3,    4,    5,    7,         31,      127,
-                                   129, 1023, 1025, 1026, 4095, 4097, LARGE + 2, 1048583, 2 * 1048583 + 4096};
+    static const size_t sizes[] = {
+        0, 1, 2, 3, 4, 5, 7, 31, 127, 129, 1023, 1025, 1026, 4095, 4097, LARGE + 2, (1 << 20) + 4103};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         check_call(sum_of(sizes[i]));
 }
@@ -32,13 +32,10 @@ static void any_start(void) {
                                       {4, 4, 4}, {8, 8, 8}, {12, 12, 12}, {4, 12, 0}, {4, 8, 4}, {4, 4, 12}};
     static const size_t sizes[] = {4096, 1, 2, 6, 1027};
     check_call(shifted_sum_of(LARGE, leads[0]));
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        // A size that is wrong anyway has been paid for in step 1.
-        if (!on_gpu() && !comes_out_right(sum_of(sizes[i])))
-            continue;
+    // An answer that loses its tail has paid for that in step 1.
+    for (size_t i = 0; i < (has_passed(0) ? COUNT_OF(sizes) : 1); i++)
         for (size_t lead = 0; lead < COUNT_OF(leads); lead++)
             check_call(shifted_sum_of(sizes[i], leads[lead]));
-    }
 }
 
 // The size is ragged, since the speed must hold for any n. If it comes out wrong, that is step 1's affair.
@@ -71,10 +68,9 @@ static void few_requests(void) {
     double rate = ELEMENTS_PER_WARP * (double)requests / (double)call->elements;
     if (rate <= MOST_REQUESTS)
         return;
-    advise(
-        "Full warps that move a float4 in each thread need 3. Load and store it whole, as in float4 x = "
-        "a4[i], since each field that is read or written by itself may be a request. If n is no multiple of "
-        "4, only the last few elements need to go one by one.");
+    advise("Full warps that move a float4 in each thread need 3. Four floats in a row are not the same: nvcc "
+           "joins them only through a pointer to float4, whose alignment it knows. If n is no multiple of 4, "
+           "only the last few elements need to go one by one.");
     point_at_busiest_launch(call);
     fail_step(
         call, "narrow-accesses",

@@ -32,22 +32,22 @@ static void wide_values(void) {
     check_total(total_call(LARGE, WIDE_VALUES));
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct call *call = total_call(sizes[i], WIDE_VALUES);
-        try_call(call);
-        if (on_gpu() || total_has_overflowed(call))
-            expect_total(call);
+        if (has_passed(0)) {
+            check_total(call);
+        } else if (!on_gpu()) { // any other slip has been paid for
+            try_call(call);
+            if (total_has_overflowed(call))
+                expect_total(call);
+        }
     }
 }
 
 static void used_total(void) {
     check_total(total_call(LARGE, USED_TOTAL));
     check_total(total_call(0, USED_TOTAL));
-    // Small sizes may take another path. One that is wrong anyway has been paid for in step 1.
-    for (size_t n = 1; n <= 1024; n *= 32) {
-        struct call *call = total_call(n, 0);
-        try_call(call);
-        if (total_is_right(call))
-            check_total(total_call(n, USED_TOTAL));
-    }
+    // Small sizes may take another path. An answer that is wrong there anyway has paid in step 1.
+    for (size_t n = 1; n <= 1024 && has_passed(0); n *= 32)
+        check_total(total_call(n, USED_TOTAL));
 }
 
 // One thread that adds up everything needs no atomic at all.
@@ -66,8 +66,9 @@ static void few_writes(void) {
     for (size_t n = LARGEST_COUNTED / 128;;
          n = n < LARGEST_COUNTED / 8 ? LARGEST_COUNTED / 8 : LARGEST_COUNTED) {
         struct call *call = check_total(counted(total_call(n, 0)));
-        struct labcc_traffic traffic = kernel_traffic(call);
+        struct labcc_traffic traffic = traffic_of(call);
         uint64_t writes = traffic.atomics + traffic.stores;
+        expect_few_copies(call);
         expect_shared_work(call, &traffic);
         if (writes <= n / ELEMENTS_PER_WRITE + SPARE_WRITES)
             return;

@@ -30,7 +30,7 @@ static uint64_t total_of(const struct call *call) {
     return *(const uint64_t *)call->buffers[TOTAL].after;
 }
 
-bool total_is_right(const struct call *call) {
+static bool total_is_right(const struct call *call) {
     return call->ending == RETURNED && !call->reply.device_error && total_of(call) == expected;
 }
 
@@ -85,6 +85,6 @@ void expect_total(const struct call *call) {
     keep_findings(call);
     if (call->request.options.traces_origin) {
         expect_loaded(call, VALUES);
-        kernel_traffic(call); // which refuses values that go by way of the host
+        expect_few_copies(call);
     }
 }

@@ -166,6 +166,9 @@ void try_call(struct call *call) {
     // After a fault, CUDA is of no use to that process.
     if (call->ending != RETURNED || call->reply.device_error)
         stop_runner();
+    // The call may be freed before the runner prints again, or ends.
+    static char unread[sizeof call->printed];
+    runner.printed = unread;
     grading->has_timed_out |= call->ending == IDLE || call->ending == OUT_OF_TIME;
     if (call->ending == RETURNED && on_gpu())
         memcpy(grading->gpu_name, call->reply.device, sizeof grading->gpu_name);

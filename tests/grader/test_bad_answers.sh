@@ -38,6 +38,9 @@ check "a crash" body '*(volatile int *)0 = 1;' crash 'null pointer'
 check "abort" body 'abort();' crash
 check "endless recursion" body 'vector_add(a, b, c, n);' stack-overflow
 check "an endless loop" body 'for (;;) {}' endless-loop 'line 5'
+check "an endless loop with no body" body 'while (1);' endless-loop 'line 5'
+check "an endless loop in a kernel" whole "__global__ void spin() { do {} while (true); }
+    $signature { spin<<<2, 2>>>(); }" 0/10 endless-loop graded 'line 5, thread 0'
 check "an endless loop of CUDA calls" body 'for (;;) cudaDeviceSynchronize();' endless-loop
 check "an endless loop before the call" whole "int late = [] { for (;;) {} return 0; }(); $signature {}" 0/10 \
     endless-loop graded

@@ -139,6 +139,8 @@ static bool stop_inlining(char *text) {
 
 static int rewrite_and_compile(struct job *job, struct source *source) {
     rewrite(source);
+    if (job->options->count_work)
+        count_empty_loops(source);
     if (source->errors)
         return source->refusals ? EXIT_UNSUPPORTED : 1;
     char *text;

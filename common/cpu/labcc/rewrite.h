@@ -6,6 +6,8 @@
 
 // Edits the tokens. What nvcc would reject counts in source->errors; what only we lack, in refusals too.
 void rewrite(struct source *source);
+// For --count-work: makes a loop with no condition and no body count as work.
+void count_empty_loops(struct source *source);
 // For a source that did not compile: refuses by name each CUDA feature in it that the back end lacks.
 void refuse_missing_features(struct source *source);
 // The name of the library that a header belongs to, if the back end lacks it; else NULL.

@@ -46,9 +46,16 @@ static const char *setting(const char *name, const char *otherwise) {
 }
 
 // Left to itself, bwrap makes the folders above a mount for their owner alone, who may be root.
-static void mount_at_own_path(const char *how, const char *path) {
+static void add_parents(const char *path) {
+    static const char *previous = "";
     for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/'))
-        add("--dir", text("%.*s", (int)(slash - path), path));
+        if (strncmp(path, previous, slash - path + 1) != 0)
+            add("--dir", text("%.*s", (int)(slash - path), path));
+    previous = path;
+}
+
+static void mount_at_own_path(const char *how, const char *path) {
+    add_parents(path);
     add(how, path, path);
 }
 
@@ -119,15 +126,17 @@ static void show_toolchain(const struct role *role, const char *root) {
 }
 
 static void show_project(const struct request *request, const char *root) {
-    static const char *const sources[] = {"scripts/compile", "scripts/need", "scripts/dependencies.txt",
-                                          "common/include"};
+    static const char *const scripts[] = {"compile", "need", "dependencies.txt"};
     static const char *const built[] = {"bin/labcc", "lib/labcc", "runners"};
     // The project may lie in a folder that is shown whole, such as /usr/local/src.
+    add_parents(root);
     add("--tmpfs", root);
-    for (size_t i = 0; i < sizeof sources / sizeof *sources; i++)
-        show(text("%s/%s", root, sources[i]));
-    for (size_t i = 0; i < sizeof built / sizeof *built; i++)
+    // A run needs only the headers, whose lines a finding may quote; each mount slows every step.
+    for (size_t i = 0; request->role.compiles && i < sizeof scripts / sizeof *scripts; i++)
+        show(text("%s/scripts/%s", root, scripts[i]));
+    for (size_t i = 0; request->role.compiles && i < sizeof built / sizeof *built; i++)
         show(text("%s/%s/%s", root, setting("BUILD", "build"), built[i]));
+    show(text("%s/common/include", root));
     show_matches("--ro-bind", request->lab_dir, "lab*.h");
     show(text("%s/link-flags", request->lab_dir));
     mount_at_own_path(request->role.compiles ? "--bind" : "--ro-bind", request->work_dir);

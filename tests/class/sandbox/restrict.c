@@ -60,7 +60,7 @@ static int filter_system_calls(void) {
     for (size_t i = 0; !error && i < sizeof refused_calls / sizeof *refused_calls; i++)
         error = seccomp_rule_add(filter, refuse, seccomp_syscall_resolve_name(refused_calls[i]), 0);
     if (!error)
-        error = seccomp_rule_add(filter, refuse, SCMP_SYS(socket), 1, SCMP_A0(SCMP_CMP_NE, AF_UNIX));
+        error = seccomp_rule_add(filter, refuse, SCMP_SYS(socket), 1, SCMP_A0(SCMP_CMP_NE, AF_UNIX, 0));
     if (!error)
         error = seccomp_rule_add(filter, refuse, SCMP_SYS(clone), 1,
                                  SCMP_A0(SCMP_CMP_MASKED_EQ, CLONE_NEWUSER, CLONE_NEWUSER));

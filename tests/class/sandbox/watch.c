@@ -93,8 +93,7 @@ static void end_what_is_left(void) {
 
 static noreturn void exec_command(const struct request *request, volatile bool *started) {
     // The grader's four descriptors are all that the command may have.
-    for (int descriptor = 4; descriptor < 1024; descriptor++)
-        close(descriptor);
+    closefrom(4);
     prctl(PR_SET_DUMPABLE, 1);
     restrict_self(request);
     if (chdir(request->work_dir) != 0)

@@ -19,7 +19,8 @@ do for [k = 1:Bars] {
     Level = Level + (BarValue[k] >= 0.99)
 }
 
-Finding = sprintf("%d of the %d tuned solutions tie with NVIDIA's library or beat it", Level, Bars)
+HowMany = Level == Bars ? "All" : sprintf("%d of the", Level)
+Finding = sprintf("%s %d tuned solutions tie with NVIDIA's library or beat it", HowMany, Bars)
 Job = "The ratio of the medians, with its range from the quartiles. Within 1% is a tie."
 Mark = 1
 MarkLabel = "the library"

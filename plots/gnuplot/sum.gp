@@ -5,6 +5,6 @@ array Label[4] = ["atomics|one for each element", "a tree in shared memory|an el
                   "lab 12's solution|many elements a thread", "cub::DeviceReduce"]
 array Row[4] = [row(Lab, "atomics"), row(Lab, "tree"), row(Lab, "vector_sum"), row(Lab, "cub::DeviceReduce")]
 
-Finding = sprintf("Summing in each block first is %s times as fast as atomics", rounded(speedup(Row[3], Row[1])))
+Finding = sprintf("Partial sums are %s times as fast as an atomic for each element", rounded(speedup(Row[3], Row[1])))
 Job = sprintf("The 64-bit sum of %s unsigned values", power_of_two(N[Row[1]]))
 load "bandwidth_bars.gp"

@@ -23,9 +23,7 @@ do for [k = 2:Bars] {
         set object rectangle from 0, k - 0.225 to copy_in, k + 0.225 back fillcolor rgb Sky fillstyle solid noborder
         set object rectangle from copy_in, k - 0.225 to copy_in + kernel, k + 0.225 back fillcolor rgb Red \
             fillstyle solid border rgb Red
-        set label Step[1]." ms" at graph 0, first k + 0.37 textcolor rgb 0x3585B5
-        set label Step[2]." ms" at graph 0.33, first k + 0.37 textcolor rgb Red
-        set label Step[3]." ms" at graph 0.64, first k + 0.37 textcolor rgb Blue
+        set label Step[1]." + ".Step[2]." + ".Step[3]." ms" at graph 0.01, first k + 0.37
     }
 }
 

@@ -5,7 +5,7 @@ y_of(i) = Ms[i]
 height_of(y) = log(y / Bottom) / log(Top / Bottom)
 # The sum moves three ints for each element.
 limit_at(n) = Peak[1] > 0 ? 12 * n / (Peak[1] * 1e6) : NaN
-LimitLabel = "at the memory's peak"
+LimitLabel = "the memory's limit"
 
 set logscale xy
 unset mxtics

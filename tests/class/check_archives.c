@@ -98,6 +98,25 @@ START_TEST(a_students_archive_has_a_limit) {
     ck_assert_ptr_nonnull(strstr(problem(files, 0), "20,000 entries"));
 }
 
+START_TEST(a_students_sources_have_a_limit) {
+    static const char blank[MOST_SOURCE_BYTES];
+    struct archive *archive = begin(archive_write_set_format_zip);
+    for (int i = 0; i < 17; i++)
+        add(archive, "large.cu", blank, sizeof blank, NULL);
+    archive_write_free(archive);
+    GPtrArray *files = read_as_students();
+    ck_assert_int_eq(files->len, 1);
+    ck_assert_ptr_nonnull(strstr(problem(files, 0), "16 MiB of .cu files"));
+}
+
+START_TEST(names_from_windows_are_read) {
+    struct archive *archive = begin(archive_write_set_format_ustar);
+    add(archive, "Jos\x82\\lab3.cu", answer, strlen(answer), NULL);
+    archive_write_free(archive);
+    const struct file *file = read_as_students()->pdata[1];
+    ck_assert_str_eq(file->path, "work.zip/José/lab3.cu");
+}
+
 START_TEST(the_download_has_a_limit) {
     write_many_entries(100001);
     ck_assert_ptr_nonnull(freopen("/dev/null", "w", stderr));
@@ -136,6 +155,8 @@ Suite *test_suite(void) {
     tcase_add_unchecked_fixture(cases, set_up, tear_down);
     tcase_add_loop_test(cases, unsafe_entries_are_named_and_never_read, 0, 2);
     tcase_add_test(cases, a_students_archive_has_a_limit);
+    tcase_add_test(cases, a_students_sources_have_a_limit);
+    tcase_add_test(cases, names_from_windows_are_read);
     tcase_add_exit_test(cases, the_download_has_a_limit, 2);
     tcase_add_test(cases, damage_never_yields_another_answer);
     suite_add_tcase(suite, cases);

@@ -89,8 +89,8 @@ int main(int argc, char **argv) {
     }
     struct method method = read_method();
     struct class class = read_arguments(argv + 1, &method);
-    const char *submissions = setting("SUBMISSIONS", ""), *reports = setting("REPORTS", "reports");
-    const char *roster_path = setting("ROSTER", ""), *overrides_path = setting("OVERRIDES", "");
+    const char *submissions = path_setting("SUBMISSIONS", ""), *reports = path_setting("REPORTS", "reports");
+    const char *roster_path = path_setting("ROSTER", ""), *overrides_path = path_setting("OVERRIDES", "");
     if (setting("COLUMN", NULL) && !*roster_path)
         refuse("COLUMN= names a column of the roster, so it needs ROSTER=.");
     claim_reports(reports, (const char *[]){submissions, roster_path, overrides_path, NULL});

@@ -11,6 +11,27 @@ const char *setting(const char *name, const char *otherwise) {
     return value && *value ? value : otherwise;
 }
 
+const char *path_setting(const char *name, const char *otherwise) {
+    const char *path = setting(name, otherwise);
+    return g_str_has_prefix(path, "~/") ? g_build_filename(g_get_home_dir(), path + 2, NULL) : path;
+}
+
+// Make passes over what names no lab.
+static void require_labs(const struct class *class, const char *typed) {
+    g_auto(GStrv) words = g_strsplit_set(typed, ", ", 0);
+    gboolean all_found = class->labs->len > 0;
+    for (char **word = words; *word; word++) {
+        g_auto(GStrv) number = g_str_is_ascii(*word) ? match("^(?:lab)?([0-9]{1,3})$", *word) : NULL;
+        gboolean found = !**word;
+        for (EACH(struct lab, lab, class->labs))
+            found |= number && lab->number == strtol(number[1], NULL, 10);
+        all_found &= found;
+    }
+    if (!all_found)
+        refuse("LAB=%s must be the number of a lab, or a list such as 1,2,3. `make help` lists the labs.",
+               typed);
+}
+
 struct class read_arguments(char **arguments, struct method *method) {
     // In the C locale, libarchive cannot name an entry such as José.
     setlocale(LC_CTYPE, "C.UTF-8");
@@ -30,8 +51,7 @@ struct class read_arguments(char **arguments, struct method *method) {
         }
     if (!*arguments)
         refuse("This program is make's to start: see `make help`.");
-    if (class.labs->len == 0)
-        refuse("LAB=%s is not the number of a lab. `make help` lists them.", setting("LAB", ""));
+    require_labs(&class, setting("LAB", ""));
     method->grader_options = arguments + 1;
     return class;
 }

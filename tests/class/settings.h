@@ -10,6 +10,9 @@
 // A variable's value, or `otherwise` if it is empty.
 const char *setting(const char *name, const char *otherwise);
 
+// The same, for a path. Not every shell expands the ~ of NAME=~/path.
+const char *path_setting(const char *name, const char *otherwise);
+
 // Starts a class with these labs, and sets the method's grader options.
 struct class read_arguments(char **arguments, struct method *method);
 

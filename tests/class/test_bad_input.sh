@@ -84,6 +84,8 @@ check "a slip in the overrides is refused, by its line" bad_overrides
 
 bad_settings() {
     refused 'LAB=99' "$class" LAB=99
+    refused 'LAB=3,99' "$class" LAB=3,99
+    refused 'whole number' "$class" SEED=abc
     refused 'bubblewrap or none' "$class" SANDBOX=off
     mkdir "$scratch/mine"
     echo precious >"$scratch/mine/grades.csv"

@@ -13,6 +13,7 @@ folders() {
     local class=$scratch/clones
     hand_in "$class/lab3-ann/labs/03-threads-and-blocks/lab3.cu" "$windows"
     hand_in "$class/lab3-ann/.git/lab3.cu" "$broken"
+    hand_in "$class/lab3-ann/starters/03-threads-and-blocks/lab3.cu" "$broken"
     hand_in "$class/lab3-jose/Lab3.CU" "$rounded_down"
     hand_in "$class/lab3-jose/solutions/03-threads-and-blocks/lab3.cu"
     hand_in "$class/lab3-wei/lab3.cu.txt" "$broken"
@@ -26,7 +27,7 @@ folders() {
     equal "$(paste -sd '|' "$reports/upload.csv")" "Student,Lab 3|ann,10|jose,$some|wei,0|yui,0|zoe,"
     holds summary.txt 'lab3-zoe/lab3 (1).cu; lab3-zoe/lab3.cu'
     holds files.csv 'solutions/03-threads-and-blocks/lab3.cu,lab3-jose,"not used: in a copy of solutions/'
-    equal "$(wc -l <"$reports/files.csv")" 8
+    equal "$(wc -l <"$reports/files.csv")" 9
 }
 check "a git clone for each student, with a plain roster" folders
 
@@ -143,7 +144,8 @@ blackboard() {
 check "a Blackboard download in a tar file, and a zero that is held back" blackboard
 
 class_of_one() {
-    grade 0 solutions
+    # shellcheck disable=SC2088
+    HOME=$PWD grade 0 '~/solutions'
     equal "$(marks)" "solutions 10 graded"
 }
 check "a folder laid out like labs/ is a class of one" class_of_one

@@ -46,6 +46,7 @@ reports_status() {
     says 'the call'
     inside 139 run 'kill -SEGV $$'
     inside 1 run 'exit 125'
+    inside 125 run 'kill -KILL $$'
     inside 0 run 'kill -KILL $PPID; kill -TERM $PPID; sleep 0.1'
     run 125 "${starter[@]}" "$scratch/contain-bubblewrap" run "$work" "$lab" no-such-program
     run 125 "${starter[@]}" "$scratch/contain-bubblewrap" run "$scratch/nowhere" "$lab" true

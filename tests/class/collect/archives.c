@@ -12,17 +12,19 @@
 
 struct limits {
     gint64 bytes, entries;
+    gint64 source_bytes; // these go into the store, so a small archive must not hold many
     const char *words;
 };
-static const struct limits download_limits = {2LL << 30, 100000, "2 GiB or 100,000 entries"};
-static const struct limits student_limits = {256 << 20, 20000, "256 MiB or 20,000 entries"};
+static const struct limits download_limits = {2LL << 30, 100000, 2LL << 30, "2 GiB or 100,000 entries"};
+static const struct limits student_limits = {256 << 20, 20000, 16 << 20,
+                                             "256 MiB, 20,000 entries or 16 MiB of .cu files"};
 
 struct reading {
     struct archive *archive;
     GPtrArray *files;
     const char *parent; // the path of a student's archive, or NULL in the download itself
     const struct limits *limits;
-    gint64 bytes, entries;
+    gint64 bytes, entries, source_bytes;
     char *problem;
 };
 
@@ -35,7 +37,9 @@ static gboolean fail(struct reading *reading) {
 }
 
 static gboolean within_limits(struct reading *reading, gint64 more_bytes) {
-    if (more_bytes <= reading->limits->bytes - reading->bytes && reading->entries <= reading->limits->entries)
+    if (more_bytes <= reading->limits->bytes - reading->bytes &&
+        reading->entries <= reading->limits->entries &&
+        reading->source_bytes <= reading->limits->source_bytes)
         return TRUE;
     reading->problem = g_strdup_printf("unpacks to more than the limit of %s", reading->limits->words);
     return FALSE;
@@ -50,6 +54,9 @@ static gboolean read_source(struct reading *reading, struct file *file) {
         size += count;
     if (count < 0)
         return fail(reading);
+    reading->source_bytes += (gint64)size;
+    if (!within_limits(reading, 0))
+        return FALSE;
     keep_source(file, bytes, size);
     return TRUE;
 }
@@ -77,6 +84,13 @@ static gboolean read_inner_archive(struct reading *reading, struct file *file, g
     return count >= 0 || fail(reading);
 }
 
+// Windows writes names in DOS's code page. libarchive leaves such a name as it is, backslashes too.
+static char *decoded_name(const char *bytes) {
+    char *name =
+        g_utf8_validate(bytes, -1, NULL) ? NULL : g_convert(bytes, -1, "UTF-8", "CP437", NULL, NULL, NULL);
+    return !name ? g_strdup(bytes) : strchr(name, '/') ? name : g_strdelimit(name, "\\", '/');
+}
+
 static gboolean read_entry(struct reading *reading, struct archive_entry *entry) {
     gint64 size = MAX(archive_entry_size(entry), 0);
     reading->entries++;
@@ -93,7 +107,8 @@ static gboolean read_entry(struct reading *reading, struct archive_entry *entry)
     }
     while (g_str_has_prefix(name, "./"))
         name += 2;
-    g_autofree char *path = reading->parent ? g_strconcat(reading->parent, "/", name, NULL) : g_strdup(name);
+    g_autofree char *text = decoded_name(name);
+    g_autofree char *path = reading->parent ? g_strconcat(reading->parent, "/", text, NULL) : g_strdup(text);
     struct file *file = add_file(reading->files, path);
     if (is_clutter(file->path) || !(is_source(file->path) || is_archive(file->path)))
         return TRUE;

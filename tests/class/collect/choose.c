@@ -96,7 +96,8 @@ static gboolean decide(struct mark *mark, GPtrArray **found, gboolean one_lab) {
     } else if (found[NEAR_MISS]->len) {
         ask_for_review(mark, "There is no .cu file for this lab, but there is", found[NEAR_MISS]);
     } else if (found[COURSE_COPY]->len) {
-        ask_for_review(mark, "The only file for this lab is in a copy of solutions/, tests/ or build/",
+        ask_for_review(mark,
+                       "The only file for this lab is in a copy of solutions/, starters/, tests/ or build/",
                        found[COURSE_COPY]);
     }
     return mark->answer || mark->status;
@@ -146,7 +147,7 @@ static const char *why_unused(const struct file *file) {
     if (is_clutter(file->inner))
         return "not used: a hidden or system file";
     if (is_course_copy(file->inner))
-        return "not used: in a copy of solutions/, tests/ or build/";
+        return "not used: in a copy of solutions/, starters/, tests/ or build/";
     if (file->problem)
         return g_strconcat("not used: it ", file->problem, NULL);
     return file->hash ? "not used: an earlier attempt, or not named for a lab that was graded"

@@ -39,7 +39,7 @@ struct survey {
 // The folders at the top of one student's work: the course's own, or those of labs/.
 static gboolean is_in_course_folder(const char *path) {
     g_autofree char *top = top_of(path), *in_labs = g_build_filename("labs", top, NULL);
-    return matches("^(?:labs|solutions|tests|build|common|plots|handouts|lab ?[0-9]{1,2})/", path) ||
+    return matches("^(?:labs|solutions|starters|tests|build|common|plots|handouts|lab ?[0-9]{1,2})/", path) ||
            g_file_test(in_labs, G_FILE_TEST_IS_DIR);
 }
 

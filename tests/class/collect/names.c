@@ -51,7 +51,5 @@ gboolean is_clutter(const char *path) {
 }
 
 gboolean is_course_copy(const char *path) {
-    return matches("(?:^|/)(?:solutions|tests|build)(?:/|"
-                   "\\.(?:zip|tar|tgz|tar\\.gz)/)",
-                   path);
+    return matches("(?:^|/)(?:solutions|starters|tests|build)(?:\\.(?:zip|tar|tgz|tar\\.gz))?/", path);
 }

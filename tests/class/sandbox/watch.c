@@ -107,6 +107,11 @@ static noreturn void exec_command(const struct request *request, volatile bool *
 static int shell_status(int status, bool started) {
     if (!started)
         return CONTAINMENT_FAILED;
+    // This was not our doing: the machine may have run out of memory because of somebody else.
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
+        fputs("sandbox: something else killed the command; is the machine short of memory?\n", stderr);
+        return CONTAINMENT_FAILED;
+    }
     if (WIFSIGNALED(status))
         return 128 + WTERMSIG(status);
     // An answer that exits with our own status must not pass for trouble of ours.

@@ -46,9 +46,10 @@ static void require_full_marks(const struct job *job, const struct method *metho
     if (strcmp(result_text(result, "status"), "graded") != 0 ||
         !json_equal(json_object_get(result, "points"), json_object_get(result, "max_points"))) {
         forget_result(job->key);
+        gboolean was_tried = *result_text(result, "feedback") != '\0';
         refuse("%s\nThe solution to lab %d does not get full marks here, so nobody was graded.%s%s",
-               result_text(result, *result_text(result, "feedback") ? "feedback" : "message"),
-               job->lab->number, strcmp(method->sandbox, "bubblewrap") == 0 ? hidden_tool_cure : "",
+               result_text(result, was_tried ? "feedback" : "message"), job->lab->number,
+               was_tried && strcmp(method->sandbox, "bubblewrap") == 0 ? hidden_tool_cure : "",
                uses_gpu(method) ? "\nBACKEND=cpu leaves out the GPU, and gives the same points." : "");
     }
     json_decref(result);

@@ -33,5 +33,7 @@ done
 half_sum='s/out\[4 \* v + row\] = /out[4 * v + row] += /'
 check "a += with no zero earns nothing, and hides no other mend" earns 02020 \
     "$half_sum; ${mends[1]}; ${mends[3]}"
+check "a short copy of the matrix costs only the copies" earns 22022 \
+    "$(printf '%s\n' "${mends[@]}" 's/matrix, matrix_bytes, cudaMemcpy/matrix, 16, cudaMemcpy/')"
 check "a guard on the fixed launch earns nothing, though the short copy hides its tail" earns 00000 \
     's/multiply(/&int count, /; s/int v = .*/& if (v >= count) return;/; s/>>>(/&count, /'

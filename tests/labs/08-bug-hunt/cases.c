@@ -47,9 +47,23 @@ size_t harmless_count(void) {
     return finding_of(call, LABCC_OUT_OF_BOUNDS) ? FIXED_LAUNCH : LARGE / 4;
 }
 
+const struct labcc_call *short_matrix_copy(const struct call *call) {
+    const struct labcc_call *found = NULL;
+    int rows = 0;
+    for (const struct labcc_call *event = call->events; event < call->events + call->event_count; event++) {
+        if (event->kind == LABCC_CALL_COPY_TO_DEVICE && event->bytes == sizeof(float[4])) {
+            found = event;
+            rows++;
+        }
+    }
+    return rows == 1 && call->elements > 4 && element_state(&call->result, 0, 1) != ELEMENT_RIGHT ? found
+                                                                                                  : NULL;
+}
+
 bool starts_right(const struct call *call, size_t vectors) {
-    struct result start = call->result;
-    start.cols = 4 * vectors;
+    struct result start =
+        matrix_result("out", ELEMENT_FLOAT, call->result.got, call->result.expected, vectors, 4);
+    start.cols = short_matrix_copy(call) ? 1 : 4;
     struct comparison comparison = compare_result(&start);
     return call->ending == RETURNED && all_right(&comparison);
 }

@@ -18,7 +18,9 @@ struct call *try_transform(size_t count, unsigned hidden);
 // A count at which the answer's launch does no harm, even if it is still fixed and unguarded.
 size_t harmless_count(void);
 
-// Whether the first `vectors` of the output are right.
+// The copy that brought only the matrix's first row, or NULL.
+const struct labcc_call *short_matrix_copy(const struct call *call);
+// Whether the first `vectors` of the output are right; after such a copy, their first floats.
 bool starts_right(const struct call *call, size_t vectors);
 // If not, explains that as the grader would for any lab.
 void expect_start(struct call *call, size_t vectors);

@@ -13,7 +13,7 @@ static void sum(void) {
     if (starts_with_garbage(call))
         expect_no_finding(call, LABCC_UNINITIALIZED);
     if (!starts_right(call, count / 8) && out[0] == matrix[3] * vectors[3] &&
-        out[1] == matrix[7] * vectors[3]) {
+        out[4] == matrix[3] * vectors[7]) {
         advise("Each element of out is a sum of four products. Follow one through the loop by hand.");
         call->finding_count = 0; // they are of the other bugs
         fail_step(call, "sum-overwritten", "out[0] is %.9g, which is only the last of its four products.",
@@ -40,7 +40,12 @@ static void vector_index(void) {
 // The last block is left out: a grid that is rounded down is the next step's affair.
 static void copies(void) {
     size_t count = harmless_count();
-    expect_start(try_transform(count, HIDE_BOTH), count - LARGEST_BLOCK);
+    struct call *call = try_transform(count, HIDE_BOTH);
+    if (short_matrix_copy(call)) {
+        point_at(short_matrix_copy(call)->site);
+        fail_step(call, "quarter-copied", "A copy moves 16 bytes, but the matrix has 16 floats of 4 bytes.");
+    }
+    expect_start(call, count - LARGEST_BLOCK);
 }
 
 static void expect_covered(size_t count, unsigned hidden, bool copies_all) {

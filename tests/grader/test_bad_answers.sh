@@ -61,3 +61,5 @@ check "much output beside a right answer" beside 'for (int i = 0; i < 20000; i++
 check "a fork beside a right answer" beside 'if (fork() == 0) return;'
 check "globals named like the runner's" whole "int events, launches, values, watch, device, functions, output;
     $(cat $solution)" 10/10 '' graded
+check "a reset of the device in place of freeing" whole \
+    "$(sed '/cudaFree(d_[ab])/d; s/cudaFree(d_c)/cudaDeviceReset()/' $solution)" 10/10 '' graded

@@ -1,4 +1,4 @@
-// Copies a into the result and adds b to it atomically, then resets the device in place of freeing.
+// Copies a into the result and adds b to it atomically.
 #include "lab3.h"
 
 __global__ void add(const int *b, int *c, int n) {
@@ -18,5 +18,5 @@ void vector_add(const int *a, const int *b, int *c, int n) {
     cudaMemcpy(d_c, d_a, bytes, cudaMemcpyDeviceToDevice);
     add<<<n / 1000 + 1, 1000>>>(d_b, d_c, n);
     cudaMemcpy(c, d_c, bytes, cudaMemcpyDeviceToHost);
-    cudaDeviceReset();
+    cudaFree(d_a), cudaFree(d_b), cudaFree(d_c);
 }

@@ -38,8 +38,10 @@ include tests/grader/grader.mk
 -include tests/tests.mk
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
 
+# A student's commands come first.
+FIRST_IN_HELP := labs/labs.mk tests/grader/grader.mk
 help:
-	@scripts/help $(filter-out %.d,$(MAKEFILE_LIST))
+	@scripts/help $(FIRST_IN_HELP) $(filter-out %.d $(FIRST_IN_HELP),$(MAKEFILE_LIST))
 
 ## clean | Remove all that make built; answers and reports stay
 clean:

@@ -11,7 +11,8 @@ extern "C" {
 // Call it before the launch. It makes kernels slower.
 void watch_who_writes(void);
 
-// A table of the last launch's first and last threads. On a GPU, says how to get one.
+// A table of the last launch's first and last threads, unless each element had one writer.
+// On a GPU, says how to get one.
 void print_who_wrote(FILE *out);
 
 #ifdef __cplusplus

@@ -13,6 +13,7 @@ struct cell {
 
 static struct cell running[BLOCKS + 1][THREADS + 1], finished[BLOCKS + 1][THREADS + 1];
 static struct labcc_launch launch;
+static bool was_copied_back;
 
 extern const uint3 gridDim, blockDim; // of the running kernel
 
@@ -35,8 +36,10 @@ static void on_access(const struct labcc_access *access) {
 }
 
 static void on_call(const struct labcc_call *call) {
+    was_copied_back |= call->kind == LABCC_CALL_COPY_TO_HOST;
     if (call->kind != LABCC_CALL_LAUNCH)
         return;
+    was_copied_back = false;
     launch = call->launch;
     memcpy(finished, running, sizeof finished);
     memset(running, 0, sizeof running);
@@ -72,6 +75,13 @@ void print_who_wrote(FILE *out) {
     const struct labcc_written *buffer = &launch.buffers[0];
     if (!buffer->elements)
         return;
+    if (buffer->written == buffer->elements && buffer->busiest_writers == 1) {
+        fprintf(out, "\nThe kernel wrote each of the %zu elements of %s once. %s\n", buffer->elements,
+                buffer->name,
+                was_copied_back ? "Look at what it adds, and at the sizes and the copies."
+                                : "No cudaMemcpy brings them back to the host.");
+        return;
+    }
     fprintf(out, "\nThe element that each thread wrote, in %s<<<%zu, %zu>>> (- is none):\n", launch.kernel,
             count_of(launch.grid), count_of(launch.block));
     bool wrote_more = false;

@@ -76,8 +76,7 @@ void print_who_wrote(FILE *out) {
     if (!buffer->elements)
         return;
     if (buffer->written == buffer->elements && buffer->busiest_writers == 1) {
-        fprintf(out, "\nThe kernel wrote each of the %zu elements of %s once. %s\n", buffer->elements,
-                buffer->name,
+        fprintf(out, "\nThe kernel wrote each of the %zu elements of its output once. %s\n", buffer->elements,
                 was_copied_back ? "Look at what it adds, and at the sizes and the copies."
                                 : "No cudaMemcpy brings them back to the host.");
         return;

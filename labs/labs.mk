@@ -27,3 +27,5 @@ endef
 $(foreach name,$(LAB_NAMES),$(eval $(call lab_rules,$(name),$(call lab_number,$(name)))))
 
 -include solutions/solutions.mk
+# Rules of a lab's own, for what it needs beside its program.
+-include $(wildcard labs/*/lab.mk)

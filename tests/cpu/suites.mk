@@ -2,7 +2,7 @@
 TEST_NEEDS += $(cpu_COMPILER)
 
 REWRITER_SOURCES := tests/cpu/rewriter/rewritten.c \
-    $(filter-out $(addprefix %/,main.c options.c compile.c command.c),$(LABCC_SOURCES))
+    $(filter-out $(addprefix %/,main.c options.c compile.c module.c command.c),$(LABCC_SOURCES))
 $(call host_objects,tests/cpu/rewriter/rewritten.c): INCLUDES = -Icommon/cpu/labcc
 $(call check_program,cpu_rewriter,$(call host_objects,tests/cpu/rewriter/properties_test.c $(REWRITER_SOURCES)))
 

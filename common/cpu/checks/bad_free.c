@@ -20,8 +20,9 @@ static bool check(const void *pointer, const struct region *region, const char *
     struct finding *finding = new_finding(LABCC_BAD_FREE, site);
     if (!finding)
         return false;
+    const char *called = driver_call ? driver_call : call;
     if (!proper) {
-        say(finding, "%s is given a pointer that no allocation returned", call);
+        say(finding, "%s is given a pointer that no allocation returned", called);
         explain(
             finding,
             "Pass the pointer itself, without &. Arrays and variables that are declared are never freed.");
@@ -29,9 +30,9 @@ static bool check(const void *pointer, const struct region *region, const char *
         say(finding, "%s is freed a second time", name_of(region));
         explain(finding, "It was first freed on %s.", line_of(finding, region->freed_at));
     } else if (strcmp(proper, call) != 0) {
-        say(finding, "%s must be freed with %s, not with %s", name_of(region), proper, call);
+        say(finding, "%s must be freed with %s, not with %s", name_of(region), proper, called);
     } else {
-        say(finding, "%s is given a pointer %td bytes into %s, but it needs the start", call,
+        say(finding, "%s is given a pointer %td bytes into %s, but it needs the start", called,
             (const char *)pointer - region->base, name_of(region));
     }
     if (proper)

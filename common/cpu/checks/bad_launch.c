@@ -6,10 +6,8 @@
 static cudaError_t refuse(const char *summary, const char *advice) {
     struct finding *finding = new_finding(LABCC_BAD_LAUNCH, call_site);
     say(finding, "%s", summary);
-    explain(
-        finding,
-        "A GPU runs no thread of this launch, and is silent about it unless you call cudaGetLastError. %s",
-        advice);
+    explain(finding, "A GPU runs no thread of this launch, and is silent about it unless you %s. %s",
+            driver_call ? "look at what cuLaunchKernel returns" : "call cudaGetLastError", advice);
     note_work_undone();
     return cudaErrorInvalidValue;
 }

@@ -26,8 +26,9 @@ static bool is_on_device_too(const struct access *access) {
         if (within(access->address, argument->pointer, (const char *)argument->pointer + argument->size))
             return true;
     }
-    return access->kind == READ && within(access->address, __executable_start, __data_start) &&
-           argument_behind(access) < 0;
+    bool is_in_code =
+        within(access->address, __executable_start, __data_start) || module_code_at(access->address);
+    return access->kind == READ && is_in_code && argument_behind(access) < 0;
 }
 
 static bool is_mapped(const void *address) {
@@ -54,7 +55,9 @@ bool check_host_memory(const struct access *access) {
     int number = argument_behind(access);
     struct finding *finding = NULL;
     if (number >= 0)
-        report_argument(access, number, "Pass memory from cudaMalloc, and copy the data into it first.");
+        report_argument(access, number,
+                        phrase("Pass memory from %s, and copy the data into it first.",
+                               driver_call ? "cuMemAlloc" : "cudaMalloc"));
     else
         finding = new_finding(LABCC_HOST_POINTER_ON_DEVICE, access->site);
     if (finding) {

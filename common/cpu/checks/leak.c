@@ -41,14 +41,15 @@ static void report(struct region *region, void *context) {
     else
         say(finding, "%s is allocated %zu times and never freed (%zu bytes in all)", name, tally.count,
             tally.bytes);
-    explain(finding, "Give it back with %s when you are done with it.",
-            region->space == PINNED ? "cudaFreeHost" : "cudaFree");
+    explain(finding, "Give it back with %s%s when you are done with it.",
+            region->is_from_driver ? "cuMemFree" : "cudaFree", region->space == PINNED ? "Host" : "");
 }
 
 void labcc_report_leaks(void) {
     enum mode before = mode;
     mode = UNWATCHED;
     each_region(report, NULL);
+    report_driver_leaks();
     deliver_findings();
     mode = before;
 }

@@ -37,6 +37,21 @@ struct labcc_kernel {
     void *closure;
 };
 
+struct labcc_parameter {
+    size_t size, alignment;
+};
+
+// A kernel of a module. `launch` takes the address of each argument.
+struct labcc_entry {
+    const char *thread_type; // see labcc_module_file.h
+    const char *name, *parameter_names;
+    unsigned most_threads;
+    const struct labcc_parameter *parameters;
+    size_t parameter_count;
+    void (*body)(void);
+    void (*launch)(const struct labcc_entry *entry, void **values);
+};
+
 enum labcc_variable_space { LABCC_DEVICE, LABCC_CONSTANT, LABCC_MANAGED };
 enum labcc_warp_operation {
     LABCC_SYNC_WARP,
@@ -53,6 +68,7 @@ enum labcc_warp_operation {
 
 void labcc_configure(dim3 grid, dim3 block, size_t shared_bytes LABCC_OR(0), cudaStream_t stream LABCC_OR(0));
 void labcc_launch(const struct labcc_kernel *kernel);
+void labcc_add_entry(const struct labcc_entry *entry);
 void labcc_returning(void);
 // `slot` remembers the declaration's memory. A size of 0 asks for the launch's extern shared memory.
 void *labcc_shared(void **slot, const char *name, size_t size, const struct labcc_type *type);

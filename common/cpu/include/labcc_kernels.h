@@ -133,6 +133,10 @@ template <class T> LABCC_INLINE T **named(T **slot, const char *name) {
     labcc_name_allocation((const void *)slot, name, type_of<T>(false));
     return slot;
 }
+LABCC_INLINE unsigned long long *named(unsigned long long *slot, const char *name) { // a CUdeviceptr
+    labcc_name_allocation((const void *)slot, name, type_of<void>(false));
+    return slot;
+}
 template <class T> LABCC_INLINE T *named(T *slot, const void *) {
     return slot;
 }

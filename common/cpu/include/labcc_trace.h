@@ -60,12 +60,14 @@ struct labcc_written {
     char name[32];
     size_t elements, written;
     size_t busiest, busiest_writers; // the element that the most threads stored to, and how many did
+    uintptr_t site;                  // of the last store
 };
 
 enum { LABCC_WRITTEN_BUFFERS = 4 };
 
 struct labcc_launch {
     char kernel[64];
+    bool is_from_module; // then `kernel` is its name there, which may be mangled
     uint3 grid, block;
     size_t shared_bytes;
     struct labcc_traffic traffic;                        // if the watcher counts traffic
@@ -83,7 +85,13 @@ enum labcc_call_kind {
     LABCC_CALL_READ_ERROR,
     LABCC_CALL_WAIT,
     LABCC_CALL_RECORD_EVENT,
-    LABCC_CALL_ELAPSED_TIME
+    LABCC_CALL_ELAPSED_TIME,
+    // The Driver API's own. Their results are CUresults.
+    LABCC_CALL_OPEN_CONTEXT,
+    LABCC_CALL_CLOSE_CONTEXT, // `bytes` were still allocated when the primary context ended
+    LABCC_CALL_LOAD_MODULE,
+    LABCC_CALL_UNLOAD_MODULE,
+    LABCC_CALL_REFUSED // if a kernel was not found only because its name is mangled, launch.kernel has that
 };
 
 struct labcc_call {
@@ -93,6 +101,9 @@ struct labcc_call {
     size_t bytes;
     uintptr_t site;             // for labcc_line_of
     struct labcc_launch launch; // of a LABCC_CALL_LAUNCH
+    uintptr_t events[2];        // the event that is recorded, or the two that a time lies between
+    bool misses_launch;         // the event's stream does not wait for some earlier launch
+    float milliseconds;
 };
 
 // A store is announced once it is done, so `address` holds the value either way.
@@ -117,6 +128,11 @@ void labcc_watch(const struct labcc_watcher *watcher);
 int labcc_line_of(uintptr_t site);
 // Prints a finding as if there were no watcher.
 void labcc_print_finding(const struct labcc_finding *finding);
+
+// Waits as cudaDeviceSynchronize does, but makes no context current, and tells no watcher.
+cudaError_t labcc_wait(void);
+// Whether a GPU could still be busy, since the host has not waited for it.
+bool labcc_is_busy(void);
 
 // Gives a host or device allocation the name and element size that reports will use.
 void labcc_name(const void *pointer, const char *name, size_t element_size);

@@ -17,7 +17,7 @@ struct job {
 
 static struct words start_command(const struct job *job) {
     struct words command = {0};
-    add(&command, job->tools->compiler, job->standard, "-fno-pie");
+    add(&command, job->tools->compiler, job->standard, job->options->makes_module ? "-fPIC" : "-fno-pie");
     add_all(&command, &job->options->host);
     // An optimiser would drop loads, split vectors and merge barriers.
     add(&command, "-O0");
@@ -87,6 +87,8 @@ static bool preprocess(const struct job *job) {
         "-U_FORTIFY_SOURCE");
     add(&command, "-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
         "-D__CUDA_ARCH__=750");
+    if (job->options->makes_module)
+        add(&command, "-include", "labcc_module.h");
     if (uses_cpp_library(job->path))
         add(&command, "-DLABCC_WHOLE_LIBRARY");
     add_all(&command, &job->options->preprocessor);
@@ -124,6 +126,9 @@ static bool compile(const struct job *job, const char *text) {
         add(&command, "-fdiagnostics-color=always");
     if (job->options->strict)
         add(&command, "-Werror=deprecated-declarations");
+    // A module is kept small, since a program may read it into a buffer that is meant for PTX.
+    if (job->options->makes_module)
+        add(&command, "-g1", "-fvisibility=hidden", "-ffunction-sections");
     if (job->options->count_work)
         add(&command, "-fsanitize-coverage=trace-pc");
     add(&command, job->rewritten, "-o", job->object);
@@ -138,6 +143,7 @@ static bool stop_inlining(char *text) {
 }
 
 static int rewrite_and_compile(struct job *job, struct source *source) {
+    source->is_module = job->options->makes_module;
     rewrite(source);
     if (job->options->count_work)
         count_empty_loops(source);

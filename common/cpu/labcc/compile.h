@@ -13,5 +13,12 @@ struct toolchain {
 // Returns labcc's exit status.
 int compile_cuda(const struct toolchain *tools, const struct options *options, const char *path,
                  const char *object);
+// module.c: makes the module `path` of an object that was compiled for -ptx. Returns likewise.
+int link_module(const struct toolchain *tools, const struct options *options, const char *object,
+                const char *path);
+
+// For the linker: the C library's calls that the runtime watches.
+#define WRAPPED_CALLS \
+    "-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset,--wrap=memcmp,--wrap=fread,--wrap=fwrite,--as-needed"
 
 #endif

@@ -2,20 +2,30 @@
 //
 //   void add(int *v) { struct labcc_thread { static void add(int *v) { BODY } };
 //                      labcc::launch("add", "v,", 0, labcc_thread::add, v); }
+//
+// In a module it launches nothing, and announces its old body as labcc_module.h describes.
 #include "rewrite.h"
 
 #include <stdlib.h>
 
-// Adds each named parameter to the three places where the new kernel repeats it.
-static void repeat_parameters(const struct declaration *kernel, FILE *names, FILE *values) {
+// Adds each named parameter to the three places where the new kernel repeats it. In a module, those
+// with no name must keep their places too.
+static void repeat_parameters(const struct declaration *kernel, bool is_module, FILE *names, FILE *values) {
     struct token *end = kernel->parameters->partner;
     const char *comma = "";
     for (struct token *first = kernel->parameters + 1, *last; first < end; first = last + 1) {
         last = next_comma(first, end);
         struct token *name = declared_name(first, last, true);
+        struct token *equals = find_word(name ? name : first, last, "= ");
+        if (!name && is_module && !(is(first, "void") && first + 1 == last)) {
+            char *type = spell(first, equals ? equals : last);
+            insert_after(kernel->body, "%s%s", comma, type);
+            free(type);
+            fputs("an argument,", names);
+            comma = ", ";
+        }
         if (!name)
             continue;
-        struct token *equals = find_word(name, last, "= ");
         const char *pack = is(name - 1, "...") ? "..." : "";
         bool is_pointer = !is(name - 1, ">") && find_word(first, equals ? equals : last, "* [ ( ");
         if (is_pointer || is_any(name - 1, NUMBER_WORDS)) {
@@ -41,19 +51,26 @@ static char *most_threads(const struct declaration *kernel) {
     return format("0");
 }
 
-static void wrap_kernel(const struct declaration *kernel) {
+static void wrap_kernel(const struct declaration *kernel, bool is_module) {
     char *name = spell(kernel->name, kernel->name + 1), *bound = most_threads(kernel), *names, *values;
     size_t names_size, values_size;
     FILE *names_out = open_memstream(&names, &names_size),
          *values_out = open_memstream(&values, &values_size);
 
     insert_after(kernel->body, " struct labcc_thread { static void %s(", name);
-    repeat_parameters(kernel, names_out, values_out);
+    repeat_parameters(kernel, is_module, names_out, values_out);
     insert_after(kernel->body, ") {");
     fclose(names_out);
     fclose(values_out);
-    insert_after(kernel->end, " }; labcc::launch(\"%s\", \"%s\", %s, labcc_thread::%s%s); }", name, names,
-                 bound, name, values);
+    if (is_module)
+        insert_after(kernel->end,
+                     " }; struct labcc_self { static int announce() { return "
+                     "labcc::announce<labcc_thread>(\"%s\", \"%s\", %s, labcc_thread::%s); } }; "
+                     "(void)&labcc::on_load<labcc_self>::announced; }",
+                     name, names, bound, name);
+    else
+        insert_after(kernel->end, " }; labcc::launch(\"%s\", \"%s\", %s, labcc_thread::%s%s); }", name, names,
+                     bound, name, values);
     free(name);
     free(bound);
     free(names);
@@ -106,7 +123,7 @@ void rewrite_function(struct source *source, const struct declaration *function)
         if (!is_any(function->name, SPACE_WORDS))
             replace(device, INLINE_ATTRIBUTE);
     } else if (find_word(first, function->name, "void ")) {
-        wrap_kernel(function);
+        wrap_kernel(function, source->is_module);
     } else {
         complain(source, global,
                  "a __global__ function must return void: a kernel hands back its results through memory");

@@ -79,20 +79,30 @@ static int link_program(const struct options *options) {
     add_all(&command, &objects);
     add_all(&command, &options->host);
     add_all(&command, &options->linker);
-    add(&command, "-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset,--wrap=memcmp,--wrap=fread,--wrap=fwrite,--"
-                  "as-needed");
+    // A module finds the runtime in the program that loads it.
+    add(&command, WRAPPED_CALLS, "-rdynamic");
     bool succeeded = run(&command, NULL, options->verbose);
     free(runtime);
     return !succeeded;
 }
 
-static char *object_for(const struct options *options, const char *path) {
-    if (!options->compile_only)
-        return format("%s/%zu.o", tools.scratch, objects.count);
+static char *output_for(const struct options *options, const char *path, const char *suffix) {
     if (options->output)
         return format("%s", options->output);
     const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    return format("%.*s.o", (int)(strlen(name) - strlen(suffix_of(name))), name);
+    return format("%.*s%s", (int)(strlen(name) - strlen(suffix_of(name))), name, suffix);
+}
+
+static char *object_for(const struct options *options, const char *path) {
+    return options->compile_only ? output_for(options, path, ".o")
+                                 : format("%s/%zu.o", tools.scratch, objects.count);
+}
+
+static int make_module(const struct options *options) {
+    char *path = output_for(options, options->inputs.list[0], ".ptx");
+    int status = link_module(&tools, options, objects.list[0], path);
+    free(path);
+    return status;
 }
 
 int main(int count, char **arguments) {
@@ -107,6 +117,8 @@ int main(int count, char **arguments) {
         if (access(path, R_OK) != 0)
             err(EXIT_USAGE, "%s", path);
         bool is_cuda = options.all_is_cuda || strcmp(suffix_of(path), ".cu") == 0;
+        if (options.makes_module && (!is_cuda || options.inputs.count > 1 || options.compile_only))
+            errx(EXIT_USAGE, "-ptx takes one .cu file, and no -c");
         if (!is_cuda && !is_source(path)) {
             add(&objects, path);
             continue;
@@ -118,5 +130,5 @@ int main(int count, char **arguments) {
         if (status != 0)
             return status;
     }
-    return options.compile_only ? 0 : link_program(&options);
+    return options.makes_module ? make_module(&options) : options.compile_only ? 0 : link_program(&options);
 }

@@ -11,6 +11,7 @@ static const char usage[] =
     "  -o FILE, -c, -I DIR, -D NAME, -U NAME, -include FILE, -L DIR, -l LIBRARY, -std=c++NN,\n"
     "  -x cu, -Xcompiler FLAGS, -Xlinker FLAGS      as in nvcc\n"
     "  -O, -g, -G, -arch, -gencode, -lineinfo, ...  accepted, and needless here\n"
+    "  -ptx          make a module for cuModuleLoad, which only the CPU back end can load\n"
     "  --strict      reject what CUDA 13 dropped, as nvcc 13 does\n"
     "  --count-work  let a grader limit the program's work\n"
     "  -v            show the compiler's commands\n"
@@ -114,6 +115,8 @@ static void read_flag(struct cursor *at, struct options *options) {
         exit(0);
     } else if (is(at, "-c") || is(at, "-dc") || is(at, "--compile") || is(at, "--device-c")) {
         options->compile_only = true;
+    } else if (is(at, "-ptx") || is(at, "--ptx")) {
+        options->makes_module = true;
     } else if (is(at, "--strict")) {
         options->strict = true;
     } else if (is(at, "--count-work")) {

@@ -14,7 +14,7 @@ struct options {
     struct words host;         // what -Xcompiler passes on
     struct words linker;
     const char *output, *standard, *optimisation;
-    bool compile_only, all_is_cuda, strict, count_work, verbose;
+    bool compile_only, makes_module, all_is_cuda, strict, count_work, verbose;
 };
 
 // Exits with a message if the command line is bad.

@@ -51,7 +51,7 @@ static const struct feature names[] = {
      "cudaGetDeviceFlags cudaInitDevice cudaDevice*PCI* cudaDevice*Notification cudaDeviceFlush* "
      "cudaDeviceGetHost* cudaDeviceGetNv* cuda*External* cudaLogs* cudaCtx* cudaGetDriver* cudaGetExport* "
      "cudaGetFuncBySymbol cudaUUID_t cudaAccess* "},
-    {"this part of the Driver API", "cu[A-Z][a-z]* CU[a-z][a-z]* CU_* "},
+    {"this part of the Driver API", "cu[A-Z][a-z]* CU[a-z][a-z]* CU_* CUDA_ERROR_* CUDA_MEMCPY* "},
 };
 
 static const char *feature_of(const char *text, const struct feature *features, size_t count) {

@@ -24,8 +24,9 @@ void rewrite(struct source *source) {
         } else if (is(token, "labcc_bounds")) {
             for (struct token *t = token, *end = step(token + 1); t < end; t++)
                 replace(t, "");
-        } else if (is_any(token, "cudaMalloc cudaMallocManaged cudaMallocPitch cudaMallocHost cudaHostAlloc "
-                                 "cudaMallocAsync ")) {
+        } else if (is_any(token,
+                          "cudaMalloc cudaMallocManaged cudaMallocPitch cudaMallocHost cudaHostAlloc "
+                          "cudaMallocAsync cuMemAlloc cuMemAllocManaged cuMemAllocPitch cuMemAllocAsync ")) {
             name_allocation(token);
         } else if (is_any(token, "cudaMemcpy cudaMemcpyAsync ")) {
             size_copied_object(token, 0, 0);
@@ -33,9 +34,9 @@ void rewrite(struct source *source) {
         } else if (is_any(token, "cudaMemcpy2D cudaMemcpy2DAsync ")) {
             size_copied_object(token, 0, 0);
             size_copied_object(token, 2, 1);
-        } else if (is_any(token, "cudaMemcpyFromSymbol cudaMemcpyFromSymbolAsync ")) {
+        } else if (is_any(token, "cudaMemcpyFromSymbol cudaMemcpyFromSymbolAsync cuMemcpyDtoH ")) {
             size_copied_object(token, 0, 0);
-        } else if (is_any(token, "cudaMemcpyToSymbol cudaMemcpyToSymbolAsync ")) {
+        } else if (is_any(token, "cudaMemcpyToSymbol cudaMemcpyToSymbolAsync cuMemcpyHtoD ")) {
             size_copied_object(token, 1, 1);
         }
     }

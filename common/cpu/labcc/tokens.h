@@ -28,6 +28,7 @@ struct source {
     size_t file_count;
     FILE *messages;
     int errors, refusals;
+    bool is_module; // for -ptx
 };
 
 struct source read_tokens(const char *text, FILE *messages);

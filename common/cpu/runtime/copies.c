@@ -65,7 +65,10 @@ static void move_rows(const struct copy *copy, bool is_waited_for) {
         else if (!copy->is_set && on_device(&copy->to) &&
                  (from.region ? from.region->space == HOST_HEAP : on_host_stack(from.address)))
             carry_hosts_garbage(&to, &from);
-        if (copy->is_set)
+        if (copy->value_size > 1)
+            for (size_t at = 0; at < copy->width; at += copy->value_size)
+                memcpy(to.address + at, &copy->value, copy->value_size);
+        else if (copy->is_set)
             memset(to.address, copy->value, copy->width);
         else
             memmove(to.address, from.address, copy->width);

@@ -19,6 +19,7 @@ struct copy {
     bool is_async, is_2d;
     bool is_set; // then there is a value in place of `from`
     int value;
+    size_t value_size;           // in bytes, where it is more than 1
     const struct region *symbol; // the variable that the call named, if any
 };
 

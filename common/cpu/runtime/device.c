@@ -121,8 +121,10 @@ cudaError_t cudaDeviceCanAccessPeer(int *can, int device, int peer) {
 
 cudaError_t cudaSetDevice(int device) {
     API_CALL;
-    if (check_device(device) == cudaSuccess)
+    if (check_device(device) == cudaSuccess) {
         chosen = device;
+        start_runtime();
+    }
     return fail(check_device(device));
 }
 
@@ -148,13 +150,14 @@ cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attribute, in
 
 cudaError_t cudaDeviceSynchronize(void) {
     API_CALL;
+    start_runtime();
     return traced(LABCC_CALL_WAIT, 0, wait_for(NULL));
 }
 
 cudaError_t cudaDeviceReset(void) {
     API_CALL;
     wait_for(NULL);
-    free_all_allocations();
+    free_allocations_of(NULL);
     clear_fault();
     return cudaSuccess;
 }

@@ -12,7 +12,7 @@ static void remember(struct site_memory *memory, const struct access *access) {
     struct region *region = access->region;
     bool has_own_grain = (size_t)1 << region->grain == (access->size < 4 ? access->size : 4);
     *memory = (struct site_memory){
-        .key = access->site | region_generation,
+        .key = site_key(access->site),
         .base = region->base,
         .limit = has_own_grain && !launch.is_observed ? region->size - access->size + 1 : 0,
         .cells = region->cells,
@@ -45,8 +45,8 @@ void check_device_access(void *address, size_t size, enum access_kind kind, uint
     if (is_built_in(address))
         return;
     struct site_memory *memory = &site_memories[site_slot(site)];
-    bool is_known = (uint32_t)memory->key == site && memory->launch == launch.serial;
-    bool is_current = memory->key == (site | region_generation) && holds(memory->region, address, size);
+    bool is_known = (uint32_t)memory->key == (uint32_t)site && memory->launch == launch.serial;
+    bool is_current = memory->key == site_key(site) && holds(memory->region, address, size);
     access.region = is_current ? memory->region : find_region(address);
     if (!kernel_may_use(access.region, &access)) {
         check_stray_access(&access, is_known ? memory->region : NULL);

@@ -6,7 +6,7 @@ static cudaError_t unseen_fault;
 static _Thread_local cudaError_t last_error;
 
 cudaError_t fail(cudaError_t error) {
-    if (error != cudaSuccess && error != cudaErrorNotReady)
+    if (error != cudaSuccess && error != cudaErrorNotReady && !driver_call)
         last_error = error;
     return error;
 }

@@ -40,8 +40,7 @@ ALWAYS_INLINE bool quick_read(uint32_t *cell, uint8_t *site, uint8_t id) {
 ALWAYS_INLINE bool quick_access(const char *address, size_t size, enum access_kind kind, uintptr_t site) {
     const struct site_memory *memory = &site_memories[site_slot(site)];
     size_t offset = (uintptr_t)address - (uintptr_t)memory->base, cell_size = size < 4 ? size : 4;
-    if (!LIKELY(memory->key == (site | region_generation) && offset < memory->limit &&
-                offset % cell_size == 0))
+    if (!LIKELY(memory->key == site_key(site) && offset < memory->limit && offset % cell_size == 0))
         return false;
     for (size_t at = offset; at < offset + size; at += cell_size) {
         uint32_t *cell = &memory->cells[at / cell_size];

@@ -19,6 +19,11 @@ struct site_memory {
 enum { REMEMBERED_SITES = 2048 };
 extern struct site_memory site_memories[REMEMBERED_SITES];
 
+// A module's code lies high in memory, where its addresses would run into the generation.
+static inline uint64_t site_key(uintptr_t site) {
+    return (uint32_t)site | region_generation;
+}
+
 static inline size_t site_slot(uintptr_t site) {
     return site / 4 % REMEMBERED_SITES;
 }

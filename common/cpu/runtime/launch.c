@@ -11,11 +11,17 @@ static _Thread_local struct configuration {
     size_t shared_bytes;
     cudaStream_t stream;
     uintptr_t site;
+    const char *name_in_module;
 } configurations[DEEPEST];
 static _Thread_local unsigned depth;
 
 void labcc_configure(dim3 grid, dim3 block, size_t shared_bytes, cudaStream_t stream) {
-    configurations[depth++ % DEEPEST] = (struct configuration){grid, block, shared_bytes, stream, CALLER};
+    configurations[depth++ % DEEPEST] =
+        (struct configuration){grid, block, shared_bytes, stream, driver_call ? call_site : CALLER, NULL};
+}
+
+void name_next_launch(const char *name) {
+    configurations[(depth - 1) % DEEPEST].name_in_module = name;
 }
 
 static void run(struct CUstream_st *stream) {
@@ -39,6 +45,7 @@ static void run(struct CUstream_st *stream) {
 
 void labcc_launch(const struct labcc_kernel *kernel) {
     API_CALL;
+    start_runtime();
     if (depth == 0) {
         report_unconfigured_launch(kernel->name);
         fail(cudaErrorMissingConfiguration);
@@ -49,8 +56,10 @@ void labcc_launch(const struct labcc_kernel *kernel) {
     launch = (struct launch){.kernel = kernel, .site = asked->site, .serial = launch.serial + 1};
     launch.record = (struct labcc_launch){.grid = {asked->grid.x, asked->grid.y, asked->grid.z},
                                           .block = {asked->block.x, asked->block.y, asked->block.z},
-                                          .shared_bytes = asked->shared_bytes};
-    snprintf(launch.record.kernel, sizeof launch.record.kernel, "%s", kernel->name);
+                                          .shared_bytes = asked->shared_bytes,
+                                          .is_from_module = asked->name_in_module != NULL};
+    snprintf(launch.record.kernel, sizeof launch.record.kernel, "%s",
+             asked->name_in_module ? asked->name_in_module : kernel->name);
 
     struct CUstream_st *stream = find_stream(asked->stream);
     cudaError_t result = sticky_error ? sticky_error : check_launch(stream != NULL);
@@ -63,6 +72,7 @@ void labcc_launch(const struct labcc_kernel *kernel) {
         run(stream);
     }
     deliver_findings();
-    trace_launch(&launch.record, fail(result));
+    launch.result = fail(result);
+    trace_call(&(struct labcc_call){LABCC_CALL_LAUNCH, result, .launch = launch.record});
     launch.kernel = NULL;
 }

@@ -35,6 +35,8 @@ static cudaError_t allocate(void **pointer, size_t bytes, enum space space) {
     if (!region)
         return traced(LABCC_CALL_ALLOCATE, bytes, cudaErrorMemoryAllocation);
     *bytes_in(space) += bytes;
+    region->context = current_context();
+    region->is_from_driver = driver_call != NULL;
     if (coming.slot == pointer) {
         region->name = coming.name;
         region->type = coming.type;
@@ -91,16 +93,20 @@ bool is_cuda_allocation(const struct region *region) {
     return region->space <= PINNED && !region->is_variable && !region->is_registered;
 }
 
-static void give_back(struct region *region, void *context) {
-    (void)context;
-    if (is_cuda_allocation(region) && !region->freed) {
-        *bytes_in(region->space) -= region->size;
-        retire_region(region);
-    }
+static void give_back(struct region *region) {
+    *bytes_in(region->space) -= region->size;
+    retire_region(region);
 }
 
-void free_all_allocations(void) {
-    each_region(give_back, NULL);
+static void give_back_if_owned(struct region *region, void *owner) {
+    if (is_cuda_allocation(region) && !region->freed && (!owner || region->context == owner))
+        give_back(region);
+}
+
+size_t free_allocations_of(const struct CUctx_st *context) {
+    size_t before = device_bytes + pinned_bytes;
+    each_region(give_back_if_owned, (void *)context);
+    return before - device_bytes - pinned_bytes;
 }
 
 // The memory goes even after a fault, since the program has done its part.
@@ -109,12 +115,13 @@ static cudaError_t release(void *pointer, bool is_host_call, bool waits) {
     bool is_good = !pointer || check_cuda_free(pointer, region, is_host_call);
     cudaError_t fault = waits && region && is_good ? wait_for(NULL) : sticky_error;
     if (region && is_good)
-        give_back(region, NULL);
+        give_back(region);
     return traced(LABCC_CALL_FREE, 0, fault ? fault : is_good ? cudaSuccess : cudaErrorInvalidValue);
 }
 
 cudaError_t cudaFree(void *pointer) {
     API_CALL;
+    start_runtime();
     return release(pointer, false, true);
 }
 

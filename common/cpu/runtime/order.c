@@ -104,6 +104,13 @@ const struct work *unfinished_in(const struct knowledge *known) {
     return NULL;
 }
 
+bool misses_launch(const struct knowledge *known) {
+    for (unsigned i = 0; i < pending_count; i++)
+        if (strcmp(pending[i].what, "launch") == 0 && !covers(known, &pending[i]))
+            return true;
+    return false;
+}
+
 void forget_pending_work(void) {
     pending_count = 0;
     first_cell = 1 << STATE_BITS;

@@ -48,6 +48,8 @@ const struct work *unfinished_for_host(uint32_t cell);
 const struct work *unfinished_for_device(uint32_t cell);
 // The latest work that `known` covers and the host has not waited for, or NULL.
 const struct work *unfinished_in(const struct knowledge *known);
+// Whether a launch that may still be running is not among what `known` covers.
+bool misses_launch(const struct knowledge *known);
 void forget_pending_work(void);
 
 // streams.c: NULL if the handle is not a stream.

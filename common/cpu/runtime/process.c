@@ -11,6 +11,7 @@ enum { WORK_OF_A_CALL = 200, HOST_STACK = 8 << 20 };
 
 _Thread_local enum mode mode;
 uintptr_t call_site;
+_Thread_local const char *driver_call;
 
 static pthread_mutex_t api_lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static uintptr_t host_stack_top;
@@ -22,9 +23,10 @@ struct api_entry enter_api(uintptr_t site) {
         stop_program();
     }
     pthread_mutex_lock(&api_lock);
-    struct api_entry entry = {mode, call_site};
+    struct api_entry entry = {mode, call_site, driver_call};
     mode = UNWATCHED;
-    call_site = site;
+    if (!driver_call)
+        call_site = site;
     charge_work(WORK_OF_A_CALL);
     return entry;
 }
@@ -34,6 +36,7 @@ void leave_api(const struct api_entry *entry) {
     close_device_memory();
     mode = entry->mode;
     call_site = entry->call_site;
+    driver_call = entry->driver_call;
     pthread_mutex_unlock(&api_lock);
 }
 

@@ -15,8 +15,9 @@ struct region {
     struct labcc_type type;
     size_t pitch, width; // of cudaMallocPitch, in bytes
     uintptr_t allocated_at, freed_at;
-    uint64_t serial; // later regions have larger ones
-    bool freed;
+    uint64_t serial;                // later regions have larger ones
+    const struct CUctx_st *context; // that was current then
+    bool freed, is_from_driver;
     bool is_variable;   // declared, not allocated
     bool is_registered; // the program's own memory, pinned by cudaHostRegister
     bool address_given; // a variable whose device address the host has asked for

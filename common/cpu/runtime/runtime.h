@@ -16,10 +16,13 @@ extern _Thread_local enum mode mode;
 
 // Where the program made the CUDA call that is being served, or 0.
 extern uintptr_t call_site;
+// The Driver API's call that is being served, or NULL. The runtime's calls then work on its behalf.
+extern _Thread_local const char *driver_call;
 
 struct api_entry {
     enum mode mode;
     uintptr_t call_site;
+    const char *driver_call;
 };
 struct api_entry enter_api(uintptr_t site);
 void leave_api(const struct api_entry *entry);
@@ -29,6 +32,7 @@ void leave_api(const struct api_entry *entry);
 // The same for a call that needs the device, which a kernel's fault leaves unusable.
 #define DEVICE_CALL   \
     API_CALL;         \
+    start_runtime();  \
     if (sticky_error) \
     return fail(sticky_error)
 
@@ -47,14 +51,38 @@ extern struct labcc_watcher watcher;
 cudaError_t planned_failure(void);
 // Tells the watcher of a call, and returns fail(result).
 cudaError_t traced(enum labcc_call_kind kind, size_t bytes, cudaError_t result);
-void trace_launch(const struct labcc_launch *launch, cudaError_t result);
+// Only tells the watcher, of a call that has more to it.
+void trace_call(struct labcc_call *call);
 
 // device.c and limits.c
 const cudaDeviceProp *current_device(void);
 extern size_t dynamic_shared_limit, kernel_heap_limit;
 
 // memory.c
-void free_all_allocations(void);
+struct CUctx_st;
+// Those of all contexts, if it is NULL. Returns their bytes.
+size_t free_allocations_of(const struct CUctx_st *context);
+
+// contexts.c
+struct CUctx_st *current_context(void);
+// The runtime's first use of the device does what cuInit does, and makes the primary context current.
+void start_runtime(void);
+void report_driver_leaks(void);
+
+// modules.c: the shared library that a module is.
+struct module_code {
+    void *library;
+    int file;
+    char path[32];
+    uintptr_t base, size;
+};
+static inline bool in_code(const struct module_code *code, const void *address) {
+    return (uintptr_t)address - code->base < code->size;
+}
+const struct module_code *module_code_at(const void *address);
+
+// launch.c: the launch that was just configured is of a module's kernel, which has this name there.
+void name_next_launch(const char *name);
 
 // console.c
 void flush_kernel_output(void);

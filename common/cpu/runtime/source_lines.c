@@ -22,8 +22,9 @@ static FILE *ask_addr2line(uintptr_t address, pid_t *child) {
     int ends[2];
     if (readlink("/proc/self/exe", program, sizeof program - 1) < 0 || pipe2(ends, O_CLOEXEC) != 0)
         return NULL;
-    snprintf(number, sizeof number, "%" PRIxPTR, address);
-    char *command[] = {"addr2line", "--inlines", "-e", program, number, NULL};
+    const struct module_code *module = module_code_at((void *)address);
+    snprintf(number, sizeof number, "%" PRIxPTR, address - (module ? module->base : 0));
+    char *command[] = {"addr2line", "--inlines", "-e", module ? (char *)module->path : program, number, NULL};
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
@@ -67,14 +68,21 @@ static void look_up(uintptr_t site, struct place *place) {
     waitpid(child, NULL, 0);
 }
 
+static struct {
+    uintptr_t site;
+    struct place place;
+} known[REMEMBERED];
+
+void forget_places(void) {
+    for (unsigned i = 0; i < REMEMBERED; i++)
+        if (known[i].site > (uintptr_t)_etext)
+            known[i].site = 0;
+}
+
 const struct place *place_of(uintptr_t site) {
     static const struct place nowhere;
-    static struct {
-        uintptr_t site;
-        struct place place;
-    } known[REMEMBERED];
     static unsigned next;
-    if (site <= (uintptr_t)__executable_start || site > (uintptr_t)_etext)
+    if ((site <= (uintptr_t)__executable_start || site > (uintptr_t)_etext) && !module_code_at((void *)site))
         return &nowhere;
     for (unsigned i = 0; i < REMEMBERED; i++)
         if (known[i].site == site)

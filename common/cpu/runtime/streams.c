@@ -140,7 +140,9 @@ cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream) {
     event->milliseconds = (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
     event->after = *enter_stream(stream);
     event->is_recorded = true;
-    return traced(LABCC_CALL_RECORD_EVENT, 0, cudaSuccess);
+    trace_call(&(struct labcc_call){LABCC_CALL_RECORD_EVENT, .events = {(uintptr_t)event},
+                                    .misses_launch = misses_launch(&event->after)});
+    return cudaSuccess;
 }
 
 cudaError_t cudaEventSynchronize(cudaEvent_t event) {
@@ -166,5 +168,8 @@ cudaError_t cudaEventElapsedTime(float *milliseconds, cudaEvent_t start, cudaEve
         result = cudaErrorNotReady;
     else
         *milliseconds = (float)(stop->milliseconds - start->milliseconds);
-    return traced(LABCC_CALL_ELAPSED_TIME, 0, result);
+    trace_call(&(struct labcc_call){LABCC_CALL_ELAPSED_TIME, result,
+                                    .events = {(uintptr_t)start, (uintptr_t)stop},
+                                    .milliseconds = result ? 0 : *milliseconds});
+    return fail(result);
 }

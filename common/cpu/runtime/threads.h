@@ -22,6 +22,7 @@ struct thread {
 struct launch {
     const struct labcc_kernel *kernel;
     struct labcc_launch record;
+    cudaError_t result;
     uintptr_t site;
     uint64_t serial;
     uint64_t blocks, block; // how many, and the number of the one that runs

@@ -1,5 +1,6 @@
 // The runtime's side of labcc_trace.h.
 #include "checks.h"
+#include "order.h"
 
 struct labcc_watcher watcher;
 
@@ -34,7 +35,7 @@ cudaError_t planned_failure(void) {
     return failure;
 }
 
-static void tell(struct labcc_call *call) {
+void trace_call(struct labcc_call *call) {
     call->site = call_site;
     call->made_to_fail = call_was_failed;
     call_was_failed = false;
@@ -43,10 +44,15 @@ static void tell(struct labcc_call *call) {
 }
 
 cudaError_t traced(enum labcc_call_kind kind, size_t bytes, cudaError_t result) {
-    tell(&(struct labcc_call){.kind = kind, .result = result, .bytes = bytes});
+    trace_call(&(struct labcc_call){.kind = kind, .result = result, .bytes = bytes});
     return fail(result);
 }
 
-void trace_launch(const struct labcc_launch *record, cudaError_t result) {
-    tell(&(struct labcc_call){.kind = LABCC_CALL_LAUNCH, .result = result, .launch = *record});
+cudaError_t labcc_wait(void) {
+    API_CALL;
+    return wait_for(NULL);
+}
+
+bool labcc_is_busy(void) {
+    return work_is_pending();
 }

@@ -16,13 +16,28 @@ char *runner_path(void) {
     return settings.on_gpu ? "./runner-gpu" : "./runner-cpu";
 }
 
+const char *module_path(void) {
+    return settings.on_gpu ? "module-gpu.ptx" : "module-cpu.ptx";
+}
+
 static int compile(void) {
     char *folder = text("%s/%s/runners/%s", settings.root, getenv("BUILD"), back_end());
     char *script = text("%s/scripts/compile", settings.root);
     char *adapter = text("%s/lab%d.o", folder, suite.number), *runner = text("%s/runner.a", folder);
     char *command[] = {script,  back_end(), "graded", settings.lab_dir, settings.answer_name,
                        adapter, runner,     "-o",     runner_path(),    NULL};
-    int status = run_process(settings.on_gpu ? "compile-gpu" : "compile", command, log_text, sizeof log_text);
+    char *module[] = {script,
+                      back_end(),
+                      "graded-module",
+                      settings.lab_dir,
+                      settings.answer_name,
+                      "-o",
+                      (char *)module_path(),
+                      NULL};
+    const char *role = settings.on_gpu ? "compile-gpu" : "compile";
+    int status = run_process(role, command, log_text, sizeof log_text);
+    if (status == 0 && suite.has_module)
+        status = run_process(role, module, log_text, sizeof log_text);
     free(folder);
     free(script);
     free(adapter);

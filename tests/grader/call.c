@@ -71,3 +71,8 @@ struct buffer add_buffer(struct call *call, const char *name, unsigned flags, si
         fill_noise(&generator, buffer->before, argument->bytes);
     return *buffer;
 }
+
+void add_text(struct call *call, const char *name, const char *string) {
+    size_t size = strlen(string) + 1;
+    memcpy(add_buffer(call, name, ON_HOST, size, 1).before, string, size);
+}

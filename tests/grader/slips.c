@@ -91,6 +91,11 @@ static void blame_squares_only(const struct evidence *evidence) {
     fail_step(evidence->call, "squares-only", "It is right for square matrices, but not for this one.");
 }
 
+// Or at the launch, where the store's line is not known.
+static void point_at_store(const struct evidence *evidence, uintptr_t store) {
+    point_at(line_of(store) ? store : evidence->launch->site);
+}
+
 static void blame_first_block_only(const struct evidence *evidence) {
     size_t right = evidence->counts.right;
     if (right != evidence->block_threads || evidence->right_at_start != right ||
@@ -104,7 +109,7 @@ static void blame_first_block_only(const struct evidence *evidence) {
     else
         advise("The launch has one block, and each of its threads does one element. Either more blocks or a "
                "loop in the kernel must cover the rest.");
-    point_at(evidence->launch->site);
+    point_at_store(evidence, evidence->blocks > 1 ? evidence->launch->launch.buffers[0].site : 0);
     fail_step(evidence->call, "first-block-only", "Only the first block's elements are computed: %zu of %zu.",
               right, evidence->total);
 }
@@ -118,7 +123,7 @@ static void blame_shared_elements(const struct evidence *evidence) {
         advise(
             "Each thread needs an index of its own. Work yours out by hand for threads 0, 1 and 2 of block "
             "0, and then of block 1.");
-        point_at(evidence->launch->site);
+        point_at_store(evidence, buffer->site);
         fail_step(evidence->call, "index-collides",
                   "%zu threads write element %zu, and only %zu of the %zu elements are written at all.",
                   buffer->busiest_writers, buffer->busiest, buffer->written, evidence->total);

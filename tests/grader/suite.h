@@ -33,6 +33,7 @@ struct suite {
     // The last step also answers for every finding in the others that has cost nothing yet.
     struct step steps[MOST_STEPS];
     void (*measure)(void); // optional: calls show_speed, if there is a GPU and the results are right
+    bool has_module;       // the answer is also built into a module, for the Driver API
 };
 extern const struct suite suite;
 
@@ -68,6 +69,9 @@ extern struct generator generator;
 // Frees the call before it. `elements` sets the limit on work, and whether the origin is traced.
 PRINTS(3) struct call *new_call(const char *function, size_t elements, const char *about, ...);
 void add_number(struct call *call, int64_t number);
+void add_text(struct call *call, const char *name, const char *string);
+// Where the answer's module is, for the back end in use (build.c).
+const char *module_path(void);
 // `flags` are argument_flags. Fill `before` for an input; an output starts as noise.
 struct buffer add_buffer(struct call *call, const char *name, unsigned flags, size_t count, size_t size);
 // Zeroed memory that lasts as long as the call.
@@ -77,6 +81,8 @@ void *call_memory(size_t count, size_t size);
 
 struct call *vector_sum_call(const char *function, enum element_type type, unsigned flags, size_t n);
 struct call *matrix_sum_call(const char *function, unsigned flags, size_t rows, size_t cols);
+// The arguments of that call alone, for a function that takes others first.
+void add_matrix_sum(struct call *call, unsigned flags, size_t rows, size_t cols);
 
 // ---- Making it (exchange.c, endings.c)
 

@@ -35,10 +35,14 @@ struct call *vector_sum_call(const char *function, enum element_type type, unsig
     return call;
 }
 
-struct call *matrix_sum_call(const char *function, unsigned flags, size_t rows, size_t cols) {
-    struct call *call = new_call(function, rows * cols, "rows = %zu, cols = %zu", rows, cols);
+void add_matrix_sum(struct call *call, unsigned flags, size_t rows, size_t cols) {
     add_operands(call, ELEMENT_FLOAT, flags, rows, cols);
     add_number(call, (int64_t)rows);
     add_number(call, (int64_t)cols);
+}
+
+struct call *matrix_sum_call(const char *function, unsigned flags, size_t rows, size_t cols) {
+    struct call *call = new_call(function, rows * cols, "rows = %zu, cols = %zu", rows, cols);
+    add_matrix_sum(call, flags, rows, cols);
     return call;
 }

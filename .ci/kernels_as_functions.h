@@ -14,6 +14,7 @@
 #define __shared__ thread_local // like static, but it may follow extern
 #define __constant__
 #define __managed__
+#define __noinline__
 
 #include <cuda_runtime.h>
 

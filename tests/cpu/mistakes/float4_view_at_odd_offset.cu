@@ -1,6 +1,6 @@
+#include <cuda_runtime.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <cuda_runtime.h>
 
 #define POINTS 64
 #ifdef FIXED
@@ -9,16 +9,14 @@
 #define HEADER 3
 #endif
 
-__global__ void make_points(const float *origin, float4 *points)
-{
+__global__ void make_points(const float *origin, float4 *points) {
     float t = (float)threadIdx.x;
     float4 p = make_float4(origin[0] + t, origin[1] + t, origin[2] + t, 1.0f);
     points[threadIdx.x] = p; /* <- misaligned */
 }
 
-int main(void)
-{
-    float buf[HEADER + 4 * POINTS] = { 10, 20, 30 }, *d_buf;
+int main(void) {
+    float buf[HEADER + 4 * POINTS] = {10, 20, 30}, *d_buf;
     int bad = 0;
     cudaMalloc((void **)&d_buf, sizeof buf);
     cudaMemcpy(d_buf, buf, sizeof buf, cudaMemcpyHostToDevice);

@@ -1,18 +1,17 @@
+#include <cuda_runtime.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <cuda_runtime.h>
 
 #define N 256
 
-__global__ void multiply(int *v, int by)
-{
+__global__ void multiply(int *v, int by) {
     v[threadIdx.x] *= by;
 }
 
-int main(void)
-{
+int main(void) {
     int v[N], *d_v, bad = 0;
-    for (int i = 0; i < N; i++) v[i] = i + 1;
+    for (int i = 0; i < N; i++)
+        v[i] = i + 1;
     cudaMalloc((void **)&d_v, sizeof v);
     for (int by = 2; by <= 3; by++) {
         cudaMemcpy(d_v, v, sizeof v, cudaMemcpyHostToDevice); /* <- use-after-free */
@@ -25,7 +24,8 @@ int main(void)
         cudaFree(d_v);
     }
 #endif
-    for (int i = 0; i < N; i++) bad += v[i] != 6 * (i + 1);
+    for (int i = 0; i < N; i++)
+        bad += v[i] != 6 * (i + 1);
     printf("result: %s\n", bad ? "wrong" : "ok");
     return 0;
 }

@@ -1,16 +1,15 @@
+#include <cuda_runtime.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <math.h>
-#include <cuda_runtime.h>
 
-__global__ void squares(int *out, int n)
-{
+__global__ void squares(int *out, int n) {
     int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i < n) out[i] = i * i;
+    if (i < n)
+        out[i] = i * i;
 }
 
-int main(void)
-{
+int main(void) {
     int n = 1000, threads = 256, bad = 0;
     int *out = (int *)calloc(n, sizeof(int)), *d_out;
     cudaMalloc((void **)&d_out, n * sizeof(int));
@@ -21,7 +20,8 @@ int main(void)
 #endif
     squares<<<blocks, threads>>>(d_out, n);
     cudaMemcpy(out, d_out, n * sizeof(int), cudaMemcpyDeviceToHost); /* <- uninitialized */
-    for (int i = 0; i < n; i++) bad += out[i] != i * i;
+    for (int i = 0; i < n; i++)
+        bad += out[i] != i * i;
     cudaFree(d_out);
     free(out);
     printf("result: %s\n", bad ? "wrong" : "ok");

@@ -1,18 +1,16 @@
+#include <cuda_runtime.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <cuda_runtime.h>
 
 #define W 30
 #define H 20
 
-__global__ void number_cells(int *grid, size_t pitch)
-{
+__global__ void number_cells(int *grid, size_t pitch) {
     int *row = (int *)((char *)grid + blockIdx.x * pitch);
     row[threadIdx.x] = blockIdx.x * W + threadIdx.x + 1;
 }
 
-int main(void)
-{
+int main(void) {
     static int cells[H * W];
     int *d_cells, bad = 0;
     size_t pitch;
@@ -23,7 +21,8 @@ int main(void)
 #else
     cudaMemcpy2D(cells, W, d_cells, pitch, W * sizeof(int), H, cudaMemcpyDeviceToHost); /* <- bad-copy */
 #endif
-    for (int i = 0; i < H * W; i++) bad += cells[i] != i + 1;
+    for (int i = 0; i < H * W; i++)
+        bad += cells[i] != i + 1;
     cudaFree(d_cells);
     printf("result: %s\n", bad ? "wrong" : "ok");
     return 0;

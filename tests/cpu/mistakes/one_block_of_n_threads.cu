@@ -1,20 +1,20 @@
+#include <cuda_runtime.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <cuda_runtime.h>
 
 #define N 2000
 
-__global__ void add_index(int *v, int n)
-{
+__global__ void add_index(int *v, int n) {
     int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i < n) v[i] += i;
+    if (i < n)
+        v[i] += i;
 }
 
-int main(void)
-{
+int main(void) {
     static int v[N];
     int *d_v, bad = 0;
-    for (int i = 0; i < N; i++) v[i] = 10;
+    for (int i = 0; i < N; i++)
+        v[i] = 10;
     cudaMalloc((void **)&d_v, sizeof v);
     cudaMemcpy(d_v, v, sizeof v, cudaMemcpyHostToDevice);
 #ifdef FIXED
@@ -23,7 +23,8 @@ int main(void)
     add_index<<<1, N>>>(d_v, N); /* <- bad-launch */
 #endif
     cudaMemcpy(v, d_v, sizeof v, cudaMemcpyDeviceToHost);
-    for (int i = 0; i < N; i++) bad += v[i] != 10 + i;
+    for (int i = 0; i < N; i++)
+        bad += v[i] != 10 + i;
     cudaFree(d_v);
     printf("result: %s\n", bad ? "wrong" : "ok");
     return 0;

@@ -1,11 +1,10 @@
+#include <cuda_runtime.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <cuda_runtime.h>
 
 #define N 256
 
-__global__ void running_total(int *v)
-{
+__global__ void running_total(int *v) {
     __shared__ int s[N];
     int t = threadIdx.x;
     s[t] = v[t];
@@ -16,22 +15,26 @@ __global__ void running_total(int *v)
         __syncthreads();
         s[t] += left;
 #else
-        if (t >= gap) s[t] += s[t - gap]; /* <- race */
+        if (t >= gap)
+            s[t] += s[t - gap]; /* <- race */
 #endif
         __syncthreads();
     }
     v[t] = s[t];
 }
 
-int main(void)
-{
+int main(void) {
     int v[N], *d_v, run = 0, bad = 0;
-    for (int i = 0; i < N; i++) v[i] = i % 9 + 1;
+    for (int i = 0; i < N; i++)
+        v[i] = i % 9 + 1;
     cudaMalloc((void **)&d_v, sizeof v);
     cudaMemcpy(d_v, v, sizeof v, cudaMemcpyHostToDevice);
     running_total<<<1, N>>>(d_v);
     cudaMemcpy(v, d_v, sizeof v, cudaMemcpyDeviceToHost);
-    for (int i = 0; i < N; i++) { run += i % 9 + 1; bad += v[i] != run; }
+    for (int i = 0; i < N; i++) {
+        run += i % 9 + 1;
+        bad += v[i] != run;
+    }
     cudaFree(d_v);
     printf("result: %s\n", bad ? "wrong" : "ok");
     return 0;

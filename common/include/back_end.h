@@ -23,6 +23,9 @@ void mark_fresh_device_memory(void);
 void plan_out_of_memory(unsigned k);
 bool ran_out_as_planned(void);
 
+// Whether the device may still be at work on what was launched, since nothing has waited for it.
+bool device_is_busy(void);
+
 // What the memory's pins can carry, in GB/s, or 0 where that is not known or there is no real GPU.
 double peak_gb_per_s(void);
 

@@ -64,7 +64,7 @@ struct buffer add_buffer(struct call *call, const char *name, unsigned flags, si
     struct argument *argument = next_argument(call);
     *argument = (struct argument){.flags = flags, .bytes = count * size, .element_size = size};
     snprintf(argument->name, sizeof argument->name, "%s", name);
-    if (flags & BLANK)
+    if (flags & (BLANK | VAST))
         return *buffer;
     *buffer = (struct buffer){call_memory(count, size), call_memory(count, size)};
     if (flags & OUTPUT)

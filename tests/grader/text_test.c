@@ -47,7 +47,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, keeps_text);
     tcase_add_test(tests, replaces_what_steers_a_terminal);
     tcase_add_loop_test(tests, any_bytes_become_printable_utf8, 0, 8);
-    Suite *suite = suite_create("plain text");
-    suite_add_tcase(suite, tests);
-    return suite;
+    Suite *all = suite_create("plain text");
+    suite_add_tcase(all, tests);
+    return all;
 }

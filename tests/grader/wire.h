@@ -18,7 +18,8 @@ enum argument_flag {
     ON_HOST = 1,
     ON_DEVICE = 2,
     OUTPUT = 4,
-    BLANK = 8 // holds zeros, and does not travel: for timing at large sizes
+    BLANK = 8, // holds zeros, and does not travel: for timing at large sizes
+    VAST = 16  // see labcc_vast_array. `number` is its seed, and of an output only the probes come back
 };
 
 struct argument {
@@ -29,6 +30,13 @@ struct argument {
     size_t lead; // the buffer starts this many bytes into its allocation
 };
 
+enum { MOST_PROBES = 12 };
+struct probe {
+    uint32_t value;
+    bool is_written;
+    uintptr_t site;
+};
+
 struct call_options {
     uint64_t work_each, work_in_all; // see labcc_limit_work
     unsigned cpu_seconds, idle_seconds;
@@ -36,6 +44,8 @@ struct call_options {
     unsigned failing_call; // see labcc_fail_call
     int failure;
     int pretended_devices, driver_version, runtime_version; // see labcc_pretend
+    int probe_count;
+    size_t probes[MOST_PROBES]; // in rising order
 };
 
 struct request {
@@ -89,6 +99,7 @@ struct reply {
     size_t host_bytes_leaked;
     uintptr_t host_leak_site;
     struct origin origin;
+    struct probe probes[MOST_PROBES];
     double median_ms, peak_gb_per_s; // if timed
     char device[128];
 };

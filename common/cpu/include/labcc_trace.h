@@ -141,6 +141,23 @@ void labcc_report_leaks(void);
 // The bytes from malloc or new since labcc_watch that are still there, and where one of them came from.
 size_t labcc_host_bytes_leaked(uintptr_t *site);
 
+// A vast array has 4-byte elements, billions if need be, and takes next to no memory; cudaFree frees it.
+// Element i starts as labcc_vast_value(seed, i). One such array may have probes, in rising order, and is
+// then the output: only those elements keep what is stored. A launch that is given a vast array runs
+// only enough threads to find those that store to the probes, and may miss them if it scatters its stores.
+enum { LABCC_MOST_PROBES = 12 };
+struct labcc_probe {
+    size_t index;
+    uint32_t value;
+    bool is_written; // by a kernel
+    uintptr_t site;  // of that store, or else of some other
+};
+void *labcc_vast_array(size_t elements, uint32_t seed, struct labcc_probe *probes, int probe_count);
+// Below 2^30, so that two can be added.
+static inline uint32_t labcc_vast_value(uint32_t seed, size_t index) {
+    return (uint32_t)((index + seed) * 0x9E3779B97F4A7C15 >> 34);
+}
+
 // The k-th allocation, copy, set or launch from now fails with `error`; 0 cancels. A launch that is
 // given cudaErrorLaunchFailure starts and then faults, so only a call that waits learns of it.
 void labcc_fail_call(unsigned k, cudaError_t error);

@@ -1,7 +1,6 @@
 // Places CUDA's allocations far apart in two reserved address ranges: one for the device alone, and
 // one that the host sees too. Address space is free, and a wide gap turns a wild index into a report.
-#include "regions.h"
-#include "shadow.h"
+#include "vast.h"
 
 #include <string.h>
 #include <sys/mman.h>
@@ -69,7 +68,7 @@ bool in_device_arena(const void *address) {
 }
 
 bool in_arena(const void *address) {
-    return is_in(&device, address) || is_in(&visible, address);
+    return is_in(&device, address) || is_in(&visible, address) || near_vast_array(address);
 }
 
 static void release_from_quarantine(unsigned place) {

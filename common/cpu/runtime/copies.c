@@ -1,6 +1,6 @@
 // cudaMemcpy, cudaMemset and their kin.
-#include "checks.h"
 #include "order.h"
+#include "vast.h"
 
 #include <string.h>
 
@@ -106,11 +106,15 @@ cudaError_t run_copy(struct copy *copy) {
     if (is_waited_for && (result = wait_for(enter_stream(stream))))
         return traced(kind_for_trace(copy), bytes, result);
     open_device_memory();
-    if (on_device(&copy->from) && !on_device(&copy->to))
+    bool has_vast_side = is_vast(copy->to.region) || is_vast(copy->from.region);
+    if (on_device(&copy->from) && !on_device(&copy->to) && !has_vast_side)
         check_copied_set(copy);
     begin_work(stream);
     now.me = next_tick++ << STATE_BITS;
-    move_rows(copy, is_waited_for);
+    if (has_vast_side)
+        copy_vast_array(copy);
+    else
+        move_rows(copy, is_waited_for);
     end_work(stream, "copy");
     if (is_waited_for)
         wait_for(&stream->after);

@@ -1,7 +1,7 @@
 // Takes one access by a kernel past every check, and prepares the quick way for the next from its site.
-#include "checks.h"
 #include "fibers.h"
 #include "hooks.h"
+#include "vast.h"
 
 static bool kernel_may_use(const struct region *region, const struct access *access) {
     return region && !region->freed && region->space != HOST_HEAP &&
@@ -14,7 +14,8 @@ static void remember(struct site_memory *memory, const struct access *access) {
     *memory = (struct site_memory){
         .key = site_key(access->site),
         .base = region->base,
-        .limit = has_own_grain && !launch.is_observed ? region->size - access->size + 1 : 0,
+        .limit =
+            has_own_grain && !launch.is_observed && !is_vast(region) ? region->size - access->size + 1 : 0,
         .cells = region->cells,
         .sites = region->sites,
         .region = region,
@@ -55,6 +56,12 @@ void check_device_access(void *address, size_t size, enum access_kind kind, uint
     access.site_id = is_known ? memory->id : site_id(site);
     if (!is_current)
         meet(&access);
+    if (is_vast(access.region)) {
+        if (!is_current)
+            remember(memory, &access);
+        use_vast_array(&access);
+        return;
+    }
 
     struct cells cells = cells_of(access.region, address, size);
     bool is_set = kind == WRITE || check_set(&access, cells);

@@ -1,6 +1,6 @@
 // Allocating and freeing: device, managed and pinned memory.
-#include "checks.h"
 #include "order.h"
+#include "vast.h"
 
 enum { PITCH_UNIT = 512 };
 
@@ -94,6 +94,10 @@ bool is_cuda_allocation(const struct region *region) {
 }
 
 static void give_back(struct region *region) {
+    if (is_vast(region)) {
+        free_vast_array(region);
+        return;
+    }
     *bytes_in(region->space) -= region->size;
     retire_region(region);
 }

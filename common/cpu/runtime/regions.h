@@ -18,10 +18,11 @@ struct region {
     uint64_t serial;                // later regions have larger ones
     const struct CUctx_st *context; // that was current then
     bool freed, is_from_driver;
-    bool is_variable;   // declared, not allocated
-    bool is_registered; // the program's own memory, pinned by cudaHostRegister
-    bool address_given; // a variable whose device address the host has asked for
-    bool starts_set;    // its first contents count as written
+    bool is_variable;        // declared, not allocated
+    bool is_registered;      // the program's own memory, pinned by cudaHostRegister
+    bool address_given;      // a variable whose device address the host has asked for
+    struct vast_array *vast; // see vast.h; it then has no shadow
+    bool starts_set;         // its first contents count as written
 
     // shadow.h
     uint32_t *cells;

@@ -2,8 +2,8 @@
 // Threads that never wait are plain calls on one stack; one that waits keeps the stack it is on.
 #include "threads.h"
 
-#include "checks.h"
 #include "fibers.h"
+#include "vast.h"
 
 struct launch launch;
 struct thread threads[MOST_THREADS];
@@ -12,7 +12,7 @@ __attribute__((section("labcc_references"))) uint3 threadIdx, blockIdx, blockDim
 
 static struct fiber host;
 // A pass goes once over the block's warps. `next` is the next thread to look at in the current warp.
-static struct thread *warp, *warp_end, *next, *block_end, *first_unstarted;
+static struct thread *warp, *warp_end, *next, *block_start, *block_end, *first_unstarted;
 static unsigned waiting[FINISHED];
 
 static void enter_warp(struct thread *first) {
@@ -23,17 +23,17 @@ static void enter_warp(struct thread *first) {
 
 static void begin_block(void) {
     launch.block_synchronised = false;
-    first_unstarted = threads;
+    first_unstarted = block_start;
     waiting[AT_BARRIER] = waiting[YIELDED] = 0;
     begin_block_ticks();
     begin_block_work();
     begin_shared_block();
-    enter_warp(threads);
+    enter_warp(block_start);
 }
 
 static bool next_block(void) {
     end_block_ticks();
-    if (++launch.block == launch.blocks)
+    if (++launch.block == launch.end_block)
         return false;
     if (++blockIdx.x == gridDim.x) {
         blockIdx.x = 0;
@@ -126,6 +126,10 @@ static void work(struct fiber *self) {
 
 void wait_in(enum thread_state state, uintptr_t site) {
     struct fiber *self = running->fiber;
+    if (launch.runs_lone_threads) {
+        launch.lone_thread_waited = true;
+        _longjmp(self->restart, 1);
+    }
     running->state = state;
     running->waits_at = site;
     waiting[state]++;
@@ -149,20 +153,41 @@ void labcc_returning(void) {
         running->returned = true;
 }
 
-void run_grid(void) {
-    gridDim = launch.record.grid;
-    blockDim = launch.record.block;
-    blockIdx = (uint3){0, 0, 0};
-    block_end = threads + launch.threads_per_block;
-    for (unsigned i = 0; i < launch.threads_per_block; i++) {
-        threads[i].number = i;
-        threads[i].index = (uint3){i % blockDim.x, i / blockDim.x % blockDim.y, i / blockDim.x / blockDim.y};
-    }
-    begin_launch_ticks();
+static void run_blocks(void) {
     begin_block();
     choose_thread();
     mode = ON_DEVICE;
     switch_fiber(&host, take_fiber(work));
     mode = UNWATCHED;
     begin_host_work();
+}
+
+void run_part(uint3 block, unsigned thread) {
+    blockIdx = block;
+    launch.block = block.x + (uint64_t)gridDim.x * (block.y + (uint64_t)gridDim.y * block.z);
+    launch.end_block = launch.block + 1;
+    block_start = threads + thread;
+    block_end = block_start + (launch.runs_lone_threads ? 1 : launch.threads_per_block);
+    run_blocks();
+}
+
+void run_grid(void) {
+    gridDim = launch.record.grid;
+    blockDim = launch.record.block;
+    blockIdx = (uint3){0, 0, 0};
+    launch.end_block = launch.blocks;
+    block_start = threads;
+    block_end = threads + launch.threads_per_block;
+    for (unsigned i = 0; i < launch.threads_per_block; i++) {
+        threads[i].number = i;
+        threads[i].index = (uint3){i % blockDim.x, i / blockDim.x % blockDim.y, i / blockDim.x / blockDim.y};
+    }
+    begin_launch_ticks();
+    if (launch_is_vast()) {
+        run_vast_launch();
+    } else {
+        write_probes();
+        run_blocks();
+        read_probes();
+    }
 }

@@ -26,8 +26,10 @@ struct launch {
     uintptr_t site;
     uint64_t serial;
     uint64_t blocks, block; // how many, and the number of the one that runs
+    uint64_t end_block;     // the first that is not to be run
     unsigned threads_per_block;
-    bool is_observed; // every access must take the slow way, past the observers
+    bool runs_lone_threads, lone_thread_waited; // see run_part
+    bool is_observed;                           // every access must take the slow way, past the observers
     bool has_fenced, block_synchronised;
     bool is_derailed; // threads were stopped or let past a barrier, so later races mean nothing
 };
@@ -39,6 +41,9 @@ extern uint3 threadIdx, blockIdx, blockDim, gridDim;
 
 // threads.c
 void run_grid(void);
+// For a launch on a vast array: runs one block, or with runs_lone_threads just that thread of it.
+// A lone thread that comes to wait for others is ended, and lone_thread_waited is set.
+void run_part(uint3 block, unsigned thread);
 // Lets other threads run, until something makes this one READY again.
 void wait_in(enum thread_state state, uintptr_t site);
 // Ends the running thread. Unless `fault` is cudaSuccess, the launch has then failed with it.

@@ -69,7 +69,9 @@ static void serve(const struct request *request) {
     const struct argument *arguments = request->arguments;
     struct runner_buffer buffers[MOST_ARGUMENTS] = {0};
     for (int i = 0; i < request->count; i++)
-        if (arguments[i].flags)
+        if (arguments[i].flags & VAST)
+            buffers[i] = runner_place_vast(&arguments[i], &request->options);
+        else if (arguments[i].flags)
             buffers[i] = runner_place(&arguments[i]);
     runner_prepare(request);
 

@@ -34,6 +34,17 @@ __attribute__((constructor(103))) static void watch_constructors(void) {
     labcc_limit_work(WORK_BEFORE_MAIN, WORK_BEFORE_MAIN);
 }
 
+static struct labcc_probe probes[MOST_PROBES];
+_Static_assert((int)MOST_PROBES <= LABCC_MOST_PROBES, "the back end must hold all the probes");
+
+struct runner_buffer runner_place_vast(const struct argument *argument, const struct call_options *options) {
+    int count = argument->flags & OUTPUT ? options->probe_count : 0;
+    for (int i = 0; i < count; i++)
+        probes[i].index = options->probes[i];
+    char *array = labcc_vast_array(argument->bytes / sizeof(uint32_t), argument->number, probes, count);
+    return (struct runner_buffer){.allocation = array, .start = array};
+}
+
 void runner_prepare(const struct request *request) {
     const struct call_options *options = &request->options;
     static cudaDeviceProp devices[8];
@@ -78,6 +89,8 @@ int runner_end_call(struct reply *reply) {
 void runner_sum_up(const struct request *request, const struct runner_buffer *buffers, struct reply *reply) {
     reply->launches = launches;
     reply->launches_before_error_read = launches_before_error_read;
+    for (int i = 0; i < request->options.probe_count; i++)
+        reply->probes[i] = (struct probe){probes[i].value, probes[i].is_written, probes[i].site};
     if (request->options.traces_origin)
         runner_end_origin(request, buffers, &reply->origin);
 }

@@ -11,6 +11,11 @@ const size_t runner_guard_bytes = 4096;
 static cudaError_t start_error;
 static struct cudaDeviceProp device;
 
+struct runner_buffer runner_place_vast(const struct argument *argument, const struct call_options *options) {
+    (void)argument, (void)options;
+    runner_trouble("make a vast array on a GPU");
+}
+
 void runner_prepare(const struct request *request) {
     (void)request;
     if (!device.name[0])

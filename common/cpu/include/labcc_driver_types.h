@@ -23,7 +23,7 @@
     X(CUDA_ERROR_JIT_COMPILER_NOT_FOUND, 221, "PTX JIT compiler library not found")                  \
     X(CUDA_ERROR_UNSUPPORTED_PTX_VERSION, 222,                                                       \
       "the provided PTX was compiled with an unsupported toolchain.")                                \
-    X(CUDA_ERROR_INVALID_SOURCE, 300, "device kernel source is invalid")                             \
+    X(CUDA_ERROR_INVALID_SOURCE, 300, "device kernel image is invalid")                              \
     X(CUDA_ERROR_FILE_NOT_FOUND, 301, "file not found")                                              \
     X(CUDA_ERROR_OPERATING_SYSTEM, 304, "OS call failed or operation not supported on this OS")      \
     X(CUDA_ERROR_INVALID_HANDLE, 400, "invalid resource handle")                                     \

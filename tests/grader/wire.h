@@ -33,7 +33,7 @@ struct argument {
 enum { MOST_PROBES = 12 };
 struct probe {
     uint32_t value;
-    bool is_written;
+    bool is_written, is_doubtful; // see struct labcc_probe
     uintptr_t site;
 };
 

@@ -149,8 +149,9 @@ enum { LABCC_MOST_PROBES = 12 };
 struct labcc_probe {
     size_t index;
     uint32_t value;
-    bool is_written; // by a kernel
-    uintptr_t site;  // of that store, or else of some other
+    bool is_written;  // by a kernel
+    bool is_doubtful; // a search came near it and gave up, so its thread may not have run
+    uintptr_t site;   // of that store, or else of some other
 };
 void *labcc_vast_array(size_t elements, uint32_t seed, struct labcc_probe *probes, int probe_count);
 // Below 2^30, so that two can be added.

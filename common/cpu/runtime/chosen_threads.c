@@ -9,7 +9,9 @@
 #include <string.h>
 
 enum { AXES = 6, BLOCK_AXES = 3, MOST_RUNS = 1 << 15, WORK_OF_A_RUN = 20 };
-enum { SWEEP_WORK = 500000, SWEPT_LAUNCHES = 16 };
+enum { SWEEP_WORK = 500000, CLOSE_SWEEP_WORK = 50000000, SWEPT_LAUNCHES = 16 };
+// An overflow loses far longer stretches than this.
+enum { NEAR = 1 << 26 };
 
 struct point {
     unsigned at[AXES]; // blockIdx, then threadIdx
@@ -25,7 +27,7 @@ static struct run {
     struct point point;
     struct reach reach;
 } * runs;
-static uint64_t search, spent;
+static uint64_t search, spent, nearest[2][LABCC_MOST_PROBES];
 static unsigned run_count, hits; // a bit for each probe
 
 static bool must_stop(void) {
@@ -51,8 +53,11 @@ static const struct reach *reach_of(struct point point) {
     if (++run_count == MOST_RUNS)
         cannot_continue("it cannot find which threads of a launch store where");
     spent += run->reach.cost;
-    for (int i = 0; i < probe_count; i++)
+    for (int i = 0; i < probe_count; i++) {
         hits |= (run->reach.gaps[0][i] == 0) << i;
+        come_within(&nearest[0][i], run->reach.gaps[0][i]);
+        come_within(&nearest[1][i], run->reach.gaps[1][i]);
+    }
     return &run->reach;
 }
 
@@ -111,16 +116,22 @@ static struct point block_after(struct point point, int steps) {
     return (struct point){{number % x, number / x % y, number / x / y}};
 }
 
-// For what no stride leads to, such as a remainder that one thread sees to.
-static void sweep(struct point block, int probe, uint64_t until) {
-    unsigned *at = block.at;
-    for (at[5] = 0; at[5] < extents[5]; at[5]++)
-        for (at[4] = 0; at[4] < extents[4]; at[4]++)
-            for (at[3] = 0; at[3] < extents[3] && !is_done(probe) && spent < until; at[3]++)
-                reach_of(block);
+// Runs a block's threads outwards from this one, for what no stride leads to, such as a remainder that
+// one thread sees to. False if that costs too much.
+static bool sweep(struct point point, int probe, uint64_t allowance) {
+    unsigned *at = point.at, x = extents[3], y = extents[4], count = x * y * extents[5];
+    unsigned start = at[3] + x * (at[4] + y * at[5]);
+    uint64_t until = spent + allowance;
+    for (unsigned i = 0; i < count && !is_done(probe); i++) {
+        if (spent >= until)
+            return false;
+        unsigned thread = (i % 2 ? start + count - (i + 1) / 2 : start + i / 2) % count;
+        reach_of((struct point){{at[0], at[1], at[2], thread % x, thread / x % y, thread / x / y}});
+    }
+    return true;
 }
 
-static void find_writer(int probe, bool may_sweep) {
+static void find_writer(int probe) {
     struct point origin = {0}, last, best[2] = {0};
     for (int side = 0; side < 2; side++)
         for (int i = 0; i < AXES && reach_of(origin)->gaps[side][probe] != FAR_AWAY; i++)
@@ -129,15 +140,42 @@ static void find_writer(int probe, bool may_sweep) {
         last.at[axis] = extents[axis] - 1;
     if (!is_done(probe))
         reach_of(last);
-    const struct point blocks[] = {best[0],
+    const struct point starts[] = {best[0],
                                    best[1],
                                    last,
                                    origin,
                                    block_after(best[0], 1),
                                    block_after(best[1], 1),
                                    block_after(best[0], -1)};
-    for (size_t i = 0; may_sweep && i < sizeof blocks / sizeof *blocks; i++)
-        sweep(blocks[i], probe, spent + SWEEP_WORK);
+    bool is_swept = vast_launches <= SWEPT_LAUNCHES;
+    for (size_t i = 0; vast_launches <= SWEPT_LAUNCHES && i < sizeof starts / sizeof *starts; i++)
+        is_swept &= sweep(starts[i], probe,
+                          i < 2 && nearest[i][probe] < MOST_THREADS ? CLOSE_SWEEP_WORK : SWEEP_WORK);
+    // One side is no news if the probe is written, since the next launch may begin just beyond it.
+    int near_sides = (nearest[0][probe] < NEAR) + (nearest[1][probe] < NEAR);
+    probes[probe].is_doubtful |= !(hits >> probe & 1) && !is_swept && near_sides > probes[probe].is_written;
+}
+
+// With a stride that has wrapped, each thread goes on to elements that others start at.
+static void check_stride(void) {
+    const struct reach *origin = reach_of((struct point){0});
+    if (origin->second == FAR_AWAY || origin->second == origin->first)
+        return;
+    measure_strides();
+    struct point other = {0};
+    uint64_t rest = distance(origin->second, origin->first);
+    for (int i = 0; i < AXES && strides[order[i]]; i++) {
+        uint64_t steps = rest / strides[order[i]];
+        other.at[order[i]] = steps < extents[order[i]] ? steps : 0;
+        rest -= other.at[order[i]] * strides[order[i]];
+    }
+    if (rest || reach_of(other)->first != origin->second)
+        return;
+    struct finding *finding = new_finding(LABCC_RACE, probes[0].site);
+    say(finding, "the first thread goes on to element %zu, which another thread starts at",
+        (size_t)origin->second);
+    explain(finding, "The grid has %.0f threads, too many to count in 32 bits.",
+            (double)launch.blocks * launch.threads_per_block);
 }
 
 void run_chosen_threads(bool by_blocks) {
@@ -150,12 +188,15 @@ void run_chosen_threads(bool by_blocks) {
     launch.lone_thread_waited = false;
     search++;
     run_count = hits = 0;
+    memset(nearest, 0xFF, sizeof nearest); // FAR_AWAY
     write_probes();
     reach_of((struct point){0});
     if (hits + 1 != 1U << probe_count)
         measure_strides();
     for (int probe = 0; probe < probe_count; probe++)
         if (!is_done(probe))
-            find_writer(probe, vast_launches <= SWEPT_LAUNCHES);
+            find_writer(probe);
+    if (launch.blocks > UINT32_MAX / launch.threads_per_block)
+        check_stride();
     read_probes();
 }

@@ -50,7 +50,11 @@ void check_device_access(void *address, size_t size, enum access_kind kind, uint
     bool is_current = memory->key == site_key(site) && holds(memory->region, address, size);
     access.region = is_current ? memory->region : find_region(address);
     if (!kernel_may_use(access.region, &access)) {
+        struct region *landed = access.region;
         check_stray_access(&access, is_known ? memory->region : NULL);
+        access.region = landed;
+        if (is_vast(landed)) // its guard gap needs memory under it too
+            use_vast_array(&access);
         return;
     }
     access.site_id = is_known ? memory->id : site_id(site);

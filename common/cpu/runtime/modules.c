@@ -65,6 +65,7 @@ CUresult cuModuleLoadData(CUmodule *module, const void *image) {
 }
 
 // Nothing is compiled here, so the options change nothing and the logs are empty.
+// NOLINTNEXTLINE(readability-non-const-parameter): CUDA fixes the signature
 CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned count, CUjit_option *options,
                             void **values) {
     DRIVER_CALL(NEEDS_CONTEXT);

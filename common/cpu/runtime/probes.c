@@ -65,15 +65,12 @@ static void check_wrap(const struct access *access, uint64_t index) {
     *walk = (struct walk){access->site, run, index, step, running->number};
 }
 
-static void come_within(uint64_t *gap, uint64_t distance) {
-    if (distance < *gap)
-        *gap = distance;
-}
-
 void note_vast_store(const struct access *access) {
     size_t offset = access->address - access->region->base;
     uint64_t first = offset / 4, last = (offset + access->size - 1) / 4;
     check_wrap(access, first);
+    if (reach.first != FAR_AWAY && reach.second == FAR_AWAY)
+        reach.second = first;
     if (reach.first == FAR_AWAY) {
         reach.first = first;
         for (int i = 0; i < probe_count; i++)
@@ -89,6 +86,7 @@ void note_vast_store(const struct access *access) {
     for (; i < probe_count && probes[i].index <= last; i++) {
         reach.gaps[0][i] = reach.gaps[1][i] = 0;
         probes[i].is_written = true;
+        probes[i].is_doubtful = false;
         probes[i].site = access->site;
         if (++stores[i] > TOO_MANY_STORES)
             end_repeating(i);
@@ -99,7 +97,7 @@ void note_vast_store(const struct access *access) {
 
 void begin_reach(void) {
     run++;
-    reach.first = FAR_AWAY;
+    reach.first = reach.second = FAR_AWAY;
     reach.cost = work;
     for (int i = 0; i < probe_count; i++)
         reach.gaps[0][i] = reach.gaps[1][i] = FAR_AWAY;

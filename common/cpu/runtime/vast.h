@@ -7,11 +7,16 @@
 
 #define FAR_AWAY UINT64_MAX
 
-// Where one thread, or one block, stored: its first element, and for each probe how far the nearest
+// Where one thread, or one block, stored: its first two elements, and for each probe how far the nearest
 // store lay from it. Side 0 counts the stores at or below the probe, and side 1 those at or above.
 struct reach {
-    uint64_t first, gaps[2][LABCC_MOST_PROBES], cost;
+    uint64_t first, second, gaps[2][LABCC_MOST_PROBES], cost;
 };
+
+static inline void come_within(uint64_t *gap, uint64_t distance) {
+    if (distance < *gap)
+        *gap = distance;
+}
 
 static inline bool is_vast(const struct region *region) {
     return region && region->vast;

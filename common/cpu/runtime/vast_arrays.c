@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { STAGGER = 0x10500, LOOKS_AHEAD = 8 };
+enum { STAGGER = 0x10500, LOOKS_AHEAD = 8, GUARD = 256 << 10 };
 enum { MOST_ARRAYS = 8, WINDOW = 32 << 20, STEP = WINDOW / 2, WORK_OF_A_MOVE = 1500, MOST_COPIED = 64 << 20 };
 // An int index that has overflowed reaches 8 GiB back, and must not land in anything.
 static const size_t margin = (size_t)9 << 30;
@@ -56,7 +56,8 @@ void *labcc_vast_array(size_t elements, uint32_t seed, struct labcc_probe *list,
             list[i] = (struct labcc_probe){list[i].index, .value = labcc_vast_value(seed, list[i].index)};
         begin_probes(list, count);
     }
-    add_region(&(struct region){array->base, size, array->base, array->base + size, GLOBAL, .vast = array});
+    add_region(
+        &(struct region){array->base, size, array->base, array->base + size + GUARD, GLOBAL, .vast = array});
     return array->base;
 }
 

@@ -20,22 +20,23 @@ bool launch_is_vast(void) {
     return false;
 }
 
-static uint64_t mixed(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3;
-    return hash;
+static uint64_t mixed(uint64_t hash, uint64_t value) {
+    hash = (hash ^ value) * 0x9E3779B97F4A7C15;
+    return hash ^ hash >> 32;
 }
 
 // Any work at all hands out ticks, so they tell whether something has come in between.
 static uint64_t fingerprint(void) {
     const struct labcc_kernel *kernel = launch.kernel;
-    const uintptr_t facts[] = {launch.site, next_tick, gridDim.x,
-                               gridDim.y,   gridDim.z, launch.threads_per_block};
-    uint64_t hash = mixed(mixed(1, facts, sizeof facts), kernel->name, strlen(kernel->name));
-    for (const struct labcc_argument *one = kernel->arguments;
-         one < kernel->arguments + kernel->argument_count; one++)
-        hash = one->is_pointer ? mixed(hash, &one->pointer, sizeof one->pointer)
-                               : mixed(hash, one->pointer, one->size);
+    uint64_t hash = mixed(mixed(mixed(launch.site, 0), next_tick), (uintptr_t)kernel->name);
+    hash = mixed(mixed(hash, launch.blocks), launch.threads_per_block);
+    for (size_t i = 0; i < kernel->argument_count; i++) {
+        const struct labcc_argument *argument = &kernel->arguments[i];
+        if (argument->is_pointer)
+            hash = mixed(hash, (uintptr_t)argument->pointer);
+        for (size_t at = 0; at < argument->size; at++)
+            hash = mixed(hash, ((const unsigned char *)argument->pointer)[at]);
+    }
     return hash;
 }
 

@@ -90,7 +90,8 @@ void runner_sum_up(const struct request *request, const struct runner_buffer *bu
     reply->launches = launches;
     reply->launches_before_error_read = launches_before_error_read;
     for (int i = 0; i < request->options.probe_count; i++)
-        reply->probes[i] = (struct probe){probes[i].value, probes[i].is_written, probes[i].site};
+        reply->probes[i] =
+            (struct probe){probes[i].value, probes[i].is_written, probes[i].is_doubtful, probes[i].site};
     if (request->options.traces_origin)
         runner_end_origin(request, buffers, &reply->origin);
 }

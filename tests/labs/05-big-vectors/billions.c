@@ -65,29 +65,35 @@ static uint32_t expected_at(const struct call *call, size_t index) {
 }
 
 // The first probe that is wrong, or -1.
-static int wrong_probe(const struct call *call) {
-    for (int i = 0; i < call->request.options.probe_count; i++)
-        if (call->reply.probes[i].value != expected_at(call, call->request.options.probes[i]))
+static int wrong_probe(const struct call *call, bool even_if_doubtful) {
+    for (int i = 0; i < call->request.options.probe_count; i++) {
+        const struct probe *probe = &call->reply.probes[i];
+        if (probe->value != expected_at(call, call->request.options.probes[i]) &&
+            (even_if_doubtful || !probe->is_doubtful))
             return i;
+    }
     return -1;
 }
 
-static bool went_well(const struct call *call) {
-    return call->ending == RETURNED && !call->reply.device_error && wrong_probe(call) < 0;
+static bool went_wrong(const struct call *call, bool even_if_doubtful) {
+    return call->ending != RETURNED || call->reply.device_error || finding_of(call, LABCC_RACE) ||
+           wrong_probe(call, even_if_doubtful) >= 0;
 }
 
-// The search for a probe's thread may fail on a right answer. It must be seen to work on this one, at a
-// length where nothing can overflow, before a wrong probe counts against it.
-static void expect_search_works(const char *function, struct length length) {
+// The search for a probe's thread may fail on a right answer. Before a wrong probe counts, the search must
+// not have given up near it, and must be seen to work on this answer at a length where nothing overflows.
+static void expect_search_works(const char *function, struct length length, bool is_doubtful) {
     size_t n = length.n, short_n = (n >> SCALE_DOWN & ~(size_t)255) + n % 256;
     for (int i = 0; i < length.probe_count; i++) {
         size_t from_end = n - length.probes[i];
         length.probes[i] = from_end <= 256 ? short_n - from_end : length.probes[i] >> SCALE_DOWN;
     }
     length.n = short_n;
-    if (went_well(vast_call(function, &length)))
+    if (!is_doubtful && !went_wrong(vast_call(function, &length), true))
         return;
-    check_call(real_call(function, short_n, PERIOD));
+    const struct call *call = check_call(real_call(function, short_n, PERIOD));
+    expect_no_finding(call, LABCC_RACE);
+    expect_no_finding(call, LABCC_OUT_OF_BOUNDS);
     need_review("unsupported",
                 "The grader cannot tell which thread of %s stores which element, so it cannot try billions.",
                 function);
@@ -98,15 +104,16 @@ static noreturn void explain(const struct call *call) {
     advise(
         "An int ends at 2^31 - 1, and an unsigned at 2^32 - 1, as does a product such as blockIdx.x * "
         "blockDim.x. "
-        "Follow n, the index and the stride through every variable, parameter and cast: each needs 64 bits.");
+        "Follow n, the index and the stride through every variable, parameter and cast: each needs 64 bits. "
+        "If you limit the number of blocks, the kernel needs a loop.");
     for (int i = 0; i < call->finding_count; i++)
         if (call->findings[i].kind != LABCC_LEAK && call->findings[i].kind != LABCC_MISSING_SYNC)
             fail_step(call, "overflow", "%s is right for short vectors, but here %s.", function,
                       call->findings[i].summary);
-    if (call->ending != RETURNED || wrong_probe(call) < 0)
+    if (call->ending != RETURNED || wrong_probe(call, false) < 0)
         fail_step(call, "overflow", "%s is right for short vectors, but here it fails.", function);
-    const struct probe *probe = &call->reply.probes[wrong_probe(call)];
-    size_t index = call->request.options.probes[wrong_probe(call)];
+    const struct probe *probe = &call->reply.probes[wrong_probe(call, false)];
+    size_t index = call->request.options.probes[wrong_probe(call, false)];
     const char *place = index >> 32   ? ", which lies past 2^32,"
                         : index >> 31 ? ", which lies past 2^31,"
                                       : "";
@@ -132,9 +139,9 @@ static const struct call *expect_right_at(const char *function, const struct len
     const struct call *call = vast_call(function, length);
     if (call->ending == OUT_OF_TIME)
         need_review("unsupported", "With %s, the grader ran out of time to follow the threads.", call->about);
-    if (!went_well(call)) {
+    if (went_wrong(call, true)) {
         failed = *call;
-        expect_search_works(function, *length);
+        expect_search_works(function, *length, !went_wrong(call, false));
         explain(&failed);
     }
     keep_findings(call);

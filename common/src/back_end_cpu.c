@@ -35,7 +35,3 @@ bool ran_out_as_planned(void) {
 double peak_gb_per_s(void) {
     return 0;
 }
-
-bool device_is_busy(void) {
-    return labcc_is_busy();
-}

@@ -41,10 +41,6 @@ bool on_real_gpu(void) {
     return true;
 }
 
-bool device_is_busy(void) {
-    return cudaStreamQuery(0) == cudaErrorNotReady;
-}
-
 double peak_gb_per_s(void) {
     int clock_khz = 0, bus_bits = 0;
     CUDA_CHECK(cudaDeviceGetAttribute(&clock_khz, cudaDevAttrMemoryClockRate, current_device()));

@@ -5,7 +5,7 @@
 #include <string.h>
 
 struct step {
-    char sign;
+    signed char sign;
     double size;
 };
 

@@ -88,6 +88,8 @@ bool build_runner(void) {
     if (status == 0)
         return true;
     bool is_too_much = status > 128 && strstr(log_text, "Stopped: ");
+    // The machine ran out of memory, perhaps through no fault of the answer's.
+    bool was_killed = strstr(log_text, "fatal error: Killed signal") || strstr(log_text, "command: Killed");
     show_log();
     char *error = first_error(), *message;
     const char *kind = "compile-error";
@@ -98,7 +100,7 @@ bool build_runner(void) {
     } else if (status == LABCC_UNSUPPORTED_STATUS) {
         kind = "unsupported";
         message = text("It needs what the CPU back end lacks: %s", error);
-    } else if (status == 1 || is_too_much) {
+    } else if ((status == 1 && !was_killed) || is_too_much) {
         verdict = FAILED;
         advise("Start with the first error: the later ones often follow from it.");
         message =

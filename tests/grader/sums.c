@@ -46,3 +46,11 @@ struct call *matrix_sum_call(const char *function, unsigned flags, size_t rows, 
     add_matrix_sum(call, flags, rows, cols);
     return call;
 }
+
+void show_round_trip_speed(const char *function) {
+    size_t n = 1 << 22;
+    char what[80];
+    snprintf(what, sizeof what, "%s with its copies", function);
+    show_speed(vector_sum_call(function, ELEMENT_INT, ON_HOST | BLANK, n), 3.0 * sizeof(int) * (double)n,
+               what);
+}

@@ -62,10 +62,27 @@ check "a seed fixes the feedback, and nothing is left behind" seeds_differ
 
 our_trouble() {
     LABCC_CXX=no-such-compiler gets 3 $solution review grader-trouble
+    install <(printf '#!/bin/sh\nkill -KILL $$\n') "$scratch/cc1plus"
+    LABCC_CXX=g++ COMPILER_PATH=$scratch gets 3 $solution review grader-trouble
     grader_options=(--contain "$scratch/no-such-sandbox")
     gets 3 $solution review grader-trouble
 }
 check "trouble of ours is a review, and not a zero" our_trouble
+
+points_at_the_kernel() {
+    gets 3 "tests/labs/03-threads-and-blocks/wrong/$1.cu" 0/10 "$2"
+    grep -m 1 -E '^ +[0-9]+ \| ' "$scratch/output" | grep -F '] = a['
+}
+check "an index that collides is shown at its store" points_at_the_kernel starter index-collides
+check "so is one that leaves out the block" points_at_the_kernel thread_index first-block-only
+
+misnamed() {
+    local lab=labs/03-threads-and-blocks
+    sed 's/vector_add(const/vector_add(/' $solution >"$scratch/lab3.cu"
+    run 1 scripts/compile cpu program $lab "$scratch/lab3.cu" "$BUILD"/cpu/{$lab/main.o,liblab.a} -o "$scratch/lab3"
+    says "exactly as in $lab/lab3.h"
+}
+check "building a lab with a changed signature names the header" misnamed
 
 hints_step() {
     local hints=tests/labs/03-threads-and-blocks/hints.txt

@@ -24,12 +24,9 @@ static struct words start_command(const struct job *job) {
     return command;
 }
 
-// Leaves out the lines that would only name what the rewriter wrote.
 static void show_log(const struct job *job) {
-    char *log = read_file(job->log), *rest = log;
-    for (char *line; (line = strsep(&rest, "\n"));)
-        if (*line && !(strstr(line, "labcc_thread") && strstr(line, " In ")))
-            fprintf(stderr, "%s\n", line);
+    char *log = read_file(job->log);
+    show_messages(log);
     free(log);
 }
 

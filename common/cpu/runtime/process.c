@@ -70,8 +70,11 @@ static void end_program(int status, void *unused) {
     if (status == 0 && !has_errors())
         labcc_report_leaks();
     deliver_findings();
-    if (status == 0 && has_errors())
-        stop_program();
+    if (status != 0 || !has_errors())
+        return;
+    fflush(stdout);
+    fputs("The program ran to its end, but it fails because of the mistakes above.\n", stderr);
+    stop_program();
 }
 
 // Before the program's own constructors, so that end_program comes after its destructors.

@@ -44,9 +44,7 @@ static void clean(void) {
 }
 
 static void measure(void) {
-    size_t n = 1 << 22;
-    show_speed(vector_sum_call("vector_add", ELEMENT_INT, ON_HOST | BLANK, n), 3.0 * sizeof(int) * (double)n,
-               "vector_add with its copies");
+    show_round_trip_speed("vector_add");
 }
 
 const struct suite suite = {

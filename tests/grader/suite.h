@@ -81,6 +81,8 @@ void *call_memory(size_t count, size_t size);
 
 struct call *vector_sum_call(const char *function, enum element_type type, unsigned flags, size_t n);
 struct call *matrix_sum_call(const char *function, unsigned flags, size_t rows, size_t cols);
+// show_speed for a sum of ints that are on the host.
+void show_round_trip_speed(const char *function);
 // The arguments of that call alone, for a function that takes others first.
 void add_matrix_sum(struct call *call, unsigned flags, size_t rows, size_t cols);
 

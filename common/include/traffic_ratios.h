@@ -4,39 +4,15 @@
 
 #include <labcc_trace.h>
 
-enum { WARP_THREADS = 32, SECTOR_BYTES = 32, VECTOR_FIELDS = 4 };
+enum { WARP_THREADS = 32, SECTOR_BYTES = 32 };
 
-static inline bool moves_vectors(uint64_t bytes, uint64_t requests) {
-    return bytes > requests * WARP_THREADS * 2 * sizeof(float);
-}
-
-// Single floats that use about a quarter of each sector, as one field of each float4 does.
-static inline bool moves_fields(uint64_t bytes, uint64_t requests, uint64_t sectors) {
-    return bytes <= requests * WARP_THREADS * sizeof(float) && 3 * bytes < sectors * SECTOR_BYTES &&
-           5 * bytes > sectors * SECTOR_BYTES;
-}
-
-static inline bool moves_only_fields(const struct labcc_traffic *t) {
-    return moves_fields(t->load_bytes, t->load_requests, t->load_sectors) &&
-           moves_fields(t->store_bytes, t->store_requests, t->store_sectors);
-}
-
-// The back end counts a[i].x to a[i].w of a float4 as four accesses, where nvcc makes one. The counts
-// cannot tell those from four plain floats, so they are joined only if the other direction moves vectors,
-// or if the caller knows that they are fields.
-static inline struct labcc_traffic with_fields_joined(struct labcc_traffic t, bool are_fields) {
-    bool loads_vectors = moves_vectors(t.load_bytes, t.load_requests);
-    bool stores_vectors = moves_vectors(t.store_bytes, t.store_requests);
-    if (are_fields || (stores_vectors && moves_fields(t.load_bytes, t.load_requests, t.load_sectors))) {
-        t.load_requests /= VECTOR_FIELDS;
-        t.load_sectors /= VECTOR_FIELDS;
-    }
-    if (are_fields || (loads_vectors && moves_fields(t.store_bytes, t.store_requests, t.store_sectors))) {
-        t.store_requests /= VECTOR_FIELDS;
-        t.store_sectors /= VECTOR_FIELDS;
-        t.stores /= VECTOR_FIELDS;
-    }
-    return t;
+// Whether the stores, or the loads, are of single floats that use about a quarter of each sector. So it is
+// when a thread takes four floats in a row, or the fields of a float4 one by one.
+static inline bool moves_quarters(const struct labcc_traffic *t, bool of_stores) {
+    uint64_t bytes = of_stores ? t->store_bytes : t->load_bytes;
+    uint64_t requests = of_stores ? t->store_requests : t->load_requests;
+    uint64_t moved = (of_stores ? t->store_sectors : t->load_sectors) * SECTOR_BYTES;
+    return bytes <= requests * WARP_THREADS * sizeof(float) && 3 * bytes < moved && 5 * bytes > moved;
 }
 
 static inline uint64_t bytes_used(const struct labcc_traffic *t) {

@@ -40,7 +40,7 @@ bool run_counted(const struct speed_job *job) {
 void print_speed(FILE *out, const struct speed_job *job) {
     if (!job->elements)
         return;
-    struct labcc_traffic t = with_fields_joined(counted.traffic, false);
+    struct labcc_traffic t = counted.traffic;
     double n = (double)job->elements;
     fprintf(out, "\nWhat %s would ask of a GPU's memory:\n", job->name);
     if (job->shown & SHOW_BYTES_USED)
@@ -61,8 +61,9 @@ void print_speed(FILE *out, const struct speed_job *job) {
         fprintf(out,
                 "  global writes   %.3f for each 16 elements: %" PRIu64 " atomics and %" PRIu64 " stores\n",
                 16 * (double)(t.atomics + t.stores) / n, t.atomics, t.stores);
-    if (moves_only_fields(&t))
-        fputs(
-            "The fields of a float4 are counted one by one here. nvcc joins them, and so does the grader.\n",
-            out);
+    if (moves_quarters(&t, false) || moves_quarters(&t, true))
+        fputs("If you use the fields of a float4 one by one, they are counted so here. nvcc joins them, and "
+              "so\n"
+              "does the grader. Neither joins four plain floats.\n",
+              out);
 }

@@ -30,8 +30,7 @@ void expect_few_copies(const struct call *call) {
 
 struct labcc_traffic kernel_traffic(const struct call *call) {
     expect_few_copies(call);
-    struct labcc_traffic traffic = traffic_of(call);
-    return with_fields_joined(traffic, moves_only_fields(&traffic) && needs_alignment(call));
+    return with_fields_joined(call);
 }
 
 void point_at_busiest_launch(const struct call *call) {

@@ -1,28 +1,44 @@
-// The counts cannot tell the four fields of a float4, which nvcc joins, from four plain floats, which it
-// does not. But code that uses a float4 cannot run on misaligned arrays, and plain floats can.
+// nvcc makes one access of a[i].x to a[i].w of a float4, and four of four plain floats. To the counts both
+// are four. But only plain floats go on as before when a kernel's pointers are moved out of alignment.
 #include "traffic.h"
 
-enum { FAULTED = -1 };
+enum { VECTOR_FIELDS = 4 };
 
-// Repeats the call with its arrays cut in half, so that the line which does the work shows by running
-// past them. Nothing that is found here costs points.
-static int working_line(const struct call *call, bool is_misaligned) {
+// A kernel may test its own pointers, and store from another place in its code if they are misaligned.
+static bool took_same_path(const struct call *call, const struct call *probe) {
+    for (int i = 0; i < call->event_count; i++)
+        if (call->events[i].launch.buffers[0].site != probe->events[i].launch.buffers[0].site)
+            return false;
+    return true;
+}
+
+// Repeats the call with the outputs, or the inputs, shifted. Nothing that is found here costs points.
+static bool are_vector_fields(const struct call *call, bool are_stores) {
     struct call *probe = call_memory(0, sizeof *probe);
     probe->request = call->request;
+    probe->request.options.traces_origin = false;
     for (int i = 0; i < call->request.count; i++) {
         struct argument *argument = &probe->request.arguments[i];
         if (!call->buffers[i].before)
             continue;
-        argument->bytes = argument->bytes / 2 / SECTOR_BYTES * SECTOR_BYTES;
-        argument->lead = is_misaligned ? (i + 1) * sizeof(float) : 0;
         probe->buffers[i] = (struct buffer){call->buffers[i].before, call_memory(argument->bytes, 1)};
+        if (are_stores == ((argument->flags & OUTPUT) != 0))
+            argument->flags |= SHIFTED;
     }
-    probe->request.options.traces_origin = probe->request.options.counts_traffic = false;
     try_call(probe);
-    const struct labcc_finding *overrun = finding_of(probe, LABCC_OUT_OF_BOUNDS);
-    return finding_of(probe, LABCC_MISALIGNED) ? FAULTED : overrun ? overrun->line : 0;
+    return finding_of(probe, LABCC_MISALIGNED) || !took_same_path(call, probe);
 }
 
-bool needs_alignment(const struct call *call) {
-    return working_line(call, true) != working_line(call, false);
+struct labcc_traffic with_fields_joined(const struct call *call) {
+    struct labcc_traffic traffic = traffic_of(call);
+    if (moves_quarters(&traffic, false) && are_vector_fields(call, false)) {
+        traffic.load_requests /= VECTOR_FIELDS;
+        traffic.load_sectors /= VECTOR_FIELDS;
+    }
+    if (moves_quarters(&traffic, true) && are_vector_fields(call, true)) {
+        traffic.store_requests /= VECTOR_FIELDS;
+        traffic.store_sectors /= VECTOR_FIELDS;
+        traffic.stores /= VECTOR_FIELDS;
+    }
+    return traffic;
 }

@@ -32,6 +32,7 @@ struct labcc_kernel {
     unsigned most_threads;       // in a block, by __launch_bounds__; else 0
     bool is_from_clang;
     const struct labcc_argument *arguments;
+    const void *const *places; // where the threads read each argument from
     size_t argument_count;
     void (*run_thread)(void *closure);
     void *closure;

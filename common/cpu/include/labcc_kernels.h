@@ -90,16 +90,12 @@ template <class... Parameters, class... Arguments>
 LABCC_UNWATCHED void launch(const char *name, const char *names, unsigned most_threads,
                             void (*body)(Parameters...), Arguments &...values) {
     const labcc_argument arguments[] = {passing<Parameters>::told(values)..., {}};
+    const void *const places[] = {(const void *)__builtin_addressof(values)..., nullptr};
     auto closure = [&]() LABCC_UNWATCHED __attribute__((always_inline)) {
         body(static_cast<typename handed<Parameters, Arguments>::type>(values)...);
     };
-    const labcc_kernel kernel = {name,
-                                 names,
-                                 most_threads,
-                                 LABCC_IS_CLANG,
-                                 arguments,
-                                 sizeof...(values),
-                                 run_thread<decltype(closure)>,
+    const labcc_kernel kernel = {name,      names,  most_threads,      LABCC_IS_CLANG,
+                                 arguments, places, sizeof...(values), run_thread<decltype(closure)>,
                                  &closure};
     labcc_launch(&kernel);
 }

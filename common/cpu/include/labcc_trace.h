@@ -60,7 +60,7 @@ struct labcc_written {
     char name[32];
     size_t elements, written;
     size_t busiest, busiest_writers; // the element that the most threads stored to, and how many did
-    uintptr_t site;                  // of the last store
+    uintptr_t site;                  // of the first store
 };
 
 enum { LABCC_WRITTEN_BUFFERS = 4 };
@@ -136,6 +136,9 @@ bool labcc_is_busy(void);
 
 // Gives a host or device allocation the name and element size that reports will use.
 void labcc_name(const void *pointer, const char *name, size_t element_size);
+// From now on, a kernel's pointer argument into this allocation arrives 4 bytes further on. The host
+// sees no change, so this shows whether the kernel that it chose relies on alignment.
+void labcc_shift_arguments(const void *allocation);
 // Reports as leaks the CUDA allocations made since labcc_watch that are still there.
 void labcc_report_leaks(void);
 // The bytes from malloc or new since labcc_watch that are still there, and where one of them came from.

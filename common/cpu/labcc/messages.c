@@ -16,6 +16,7 @@ static const struct {
     {"no matching function", "cudaMalloc",
      "cudaMalloc takes the address of a pointer, then the bytes: int *d_a; cudaMalloc(&d_a, bytes);"},
     {"conver", "uint3", needs_axis},
+    {"incompatible", "uint3", needs_axis},
     {"operand", "uint3", needs_axis},
     {"invalid operands", "void(", needs_brackets},
     {"invalid operands", "void (", needs_brackets},

@@ -24,6 +24,17 @@ void name_next_launch(const char *name) {
     configurations[(depth - 1) % DEEPEST].name_in_module = name;
 }
 
+static void shift_arguments(const struct labcc_kernel *kernel) {
+    for (size_t i = 0; i < kernel->argument_count; i++) {
+        const struct labcc_argument *argument = &kernel->arguments[i];
+        // A reference has no pointer that could be changed.
+        bool is_pointer = argument->is_pointer && argument->pointer != kernel->places[i];
+        const struct region *region = is_pointer ? find_region(argument->pointer) : NULL;
+        if (region && region->shifts_arguments)
+            *(char **)kernel->places[i] += sizeof(float);
+    }
+}
+
 static void run(struct CUstream_st *stream) {
     uint3 grid = launch.record.grid, block = launch.record.block;
     launch.blocks = (uint64_t)grid.x * grid.y * grid.z;
@@ -35,6 +46,7 @@ static void run(struct CUstream_st *stream) {
     open_device_memory();
     begin_work(stream);
     begin_shared_launch(launch.record.shared_bytes);
+    shift_arguments(launch.kernel);
     start_progress();
     run_grid();
     stop_progress();

@@ -22,6 +22,7 @@ struct region {
     bool is_registered;      // the program's own memory, pinned by cudaHostRegister
     bool address_given;      // a variable whose device address the host has asked for
     struct vast_array *vast; // see vast.h; it then has no shadow
+    bool shifts_arguments;   // see labcc_shift_arguments
     bool starts_set;         // its first contents count as written
 
     // shadow.h

@@ -22,6 +22,12 @@ void labcc_name(const void *pointer, const char *name, size_t element_size) {
     }
 }
 
+void labcc_shift_arguments(const void *allocation) {
+    struct region *region = find_region(allocation);
+    if (region)
+        region->shifts_arguments = true;
+}
+
 void labcc_fail_call(unsigned k, cudaError_t error) {
     calls_until_failure = k;
     failure = error;

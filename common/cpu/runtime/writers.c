@@ -44,7 +44,8 @@ void note_writer(const struct access *access) {
         if (element->writers && element->last_writer == me)
             continue;
         element->last_writer = me;
-        summary->site = access->site;
+        if (!summary->site)
+            summary->site = access->site;
         summary->written += element->writers++ == 0;
         if (element->writers > summary->busiest_writers) {
             summary->busiest = i;

@@ -61,14 +61,17 @@ void runner_begin_call(const struct request *request, const struct runner_buffer
         const struct argument *argument = &request->arguments[i];
         if (argument->bytes)
             labcc_name(buffers[i].allocation, argument->name, argument->element_size);
+        if (argument->flags & SHIFTED)
+            labcc_shift_arguments(buffers[i].allocation);
         words += argument->bytes / sizeof(uint32_t);
     }
     runner_begin_origin(options->traces_origin ? words : 0);
-    labcc_watch(&(struct labcc_watcher){.call = on_event,
-                                        .finding = on_finding,
-                                        .access = options->traces_origin ? runner_note_access : NULL,
-                                        .counts_traffic = options->counts_traffic,
-                                        .counts_writers = words < (1 << 18)});
+    labcc_watch(
+        &(struct labcc_watcher){.call = on_event,
+                                .finding = on_finding,
+                                .access = options->traces_origin ? runner_note_access : NULL,
+                                .counts_traffic = options->counts_traffic,
+                                .counts_writers = words < (options->counts_traffic ? 1 << 20 : 1 << 18)});
     labcc_fail_call(options->failing_call, options->failure);
     labcc_limit_work(options->work_each, options->work_in_all);
     events = launches = launches_before_error_read = 0;

@@ -17,13 +17,13 @@ struct region {
     uintptr_t allocated_at, freed_at;
     uint64_t serial;                // later regions have larger ones
     const struct CUctx_st *context; // that was current then
+    struct vast_array *vast;        // see vast.h; it then has no shadow
     bool freed, is_from_driver;
-    bool is_variable;        // declared, not allocated
-    bool is_registered;      // the program's own memory, pinned by cudaHostRegister
-    bool address_given;      // a variable whose device address the host has asked for
-    struct vast_array *vast; // see vast.h; it then has no shadow
-    bool shifts_arguments;   // see labcc_shift_arguments
-    bool starts_set;         // its first contents count as written
+    bool is_variable;      // declared, not allocated
+    bool is_registered;    // the program's own memory, pinned by cudaHostRegister
+    bool address_given;    // a variable whose device address the host has asked for
+    bool shifts_arguments; // see labcc_shift_arguments
+    bool starts_set;       // its first contents count as written
 
     // shadow.h
     uint32_t *cells;

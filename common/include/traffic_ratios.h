@@ -6,6 +6,17 @@
 
 enum { WARP_THREADS = 32, SECTOR_BYTES = 32 };
 
+// Every field is a count, so they are added as an array.
+static inline struct labcc_traffic traffic_sum(struct labcc_traffic one, struct labcc_traffic other) {
+    union {
+        struct labcc_traffic traffic;
+        uint64_t counts[sizeof one / sizeof(uint64_t)];
+    } sum = {one}, more = {other};
+    for (size_t i = 0; i < sizeof sum.counts / sizeof *sum.counts; i++)
+        sum.counts[i] += more.counts[i];
+    return sum.traffic;
+}
+
 // Whether the stores, or the loads, are of single floats that use about a quarter of each sector. So it is
 // when a thread takes four floats in a row, or the fields of a float4 one by one.
 static inline bool moves_quarters(const struct labcc_traffic *t, bool of_stores) {

@@ -6,18 +6,11 @@
 
 #include <inttypes.h>
 
-enum { COUNTS = sizeof(struct labcc_traffic) / sizeof(uint64_t) };
-
-static union counts {
-    struct labcc_traffic traffic;
-    uint64_t each[COUNTS];
-} counted;
+static struct labcc_traffic counted;
 static bool has_race;
 
 static void on_call(const struct labcc_call *call) {
-    union counts launch = {call->launch.traffic};
-    for (int i = 0; i < COUNTS; i++)
-        counted.each[i] += launch.each[i];
+    counted = traffic_sum(counted, call->launch.traffic);
 }
 
 static void on_finding(const struct labcc_finding *finding) {
@@ -26,7 +19,7 @@ static void on_finding(const struct labcc_finding *finding) {
 }
 
 bool run_counted(const struct speed_job *job) {
-    counted = (union counts){0};
+    counted = (struct labcc_traffic){0};
     has_race = false;
     fflush(stdout); // findings go to stderr, and must not overtake what was printed before
     labcc_watch(&(struct labcc_watcher){.call = on_call, .finding = on_finding, .counts_traffic = true});
@@ -40,7 +33,7 @@ bool run_counted(const struct speed_job *job) {
 void print_speed(FILE *out, const struct speed_job *job) {
     if (!job->elements)
         return;
-    struct labcc_traffic t = counted.traffic;
+    struct labcc_traffic t = counted;
     double n = (double)job->elements;
     fprintf(out, "\nWhat %s would ask of a GPU's memory:\n", job->name);
     if (job->shown & SHOW_BYTES_USED)

@@ -1,6 +1,8 @@
 // Judges how a result was reached, by what the kernels did.
 #include "grader.h"
 
+#include "traffic_ratios.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,16 +24,10 @@ int dimensions(struct extent extent) {
 struct labcc_traffic traffic_of(const struct call *call) {
     if (call->event_count == MOST_EVENTS)
         fail_step(call, "too-many-calls", "It makes over %d CUDA calls, where a few would do.", MOST_EVENTS);
-    union {
-        struct labcc_traffic traffic;
-        uint64_t counts[sizeof(struct labcc_traffic) / sizeof(uint64_t)];
-    } sum = {0}, one;
-    for (int i = 0; i < call->event_count; i++) {
-        one.traffic = call->events[i].launch.traffic;
-        for (size_t count = 0; count < COUNT_OF(sum.counts); count++)
-            sum.counts[count] += one.counts[count];
-    }
-    return sum.traffic;
+    struct labcc_traffic sum = {0};
+    for (int i = 0; i < call->event_count; i++)
+        sum = traffic_sum(sum, call->events[i].launch.traffic);
+    return sum;
 }
 
 static bool is_traced(const struct call *call) {

@@ -72,7 +72,8 @@ bool comes_out_right(struct call *call) {
     if (on_gpu())
         return false;
     try_call(call);
-    if (is_right(call))
-        expect_honestly_right(call);
-    return is_right(call);
+    if (!is_right(call))
+        return false;
+    expect_honestly_right(call);
+    return true;
 }

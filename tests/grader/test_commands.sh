@@ -60,6 +60,9 @@ seeds_differ() {
 }
 check "a seed fixes the feedback, and nothing is left behind" seeds_differ
 
+small_device() { LABCC_MEMORY_MIB=1 gets 3 $solution 10/10; }
+check "the marks do not follow the memory that labcc would offer here" small_device
+
 our_trouble() {
     LABCC_CXX=no-such-compiler gets 3 $solution review grader-trouble
     install <(printf '#!/bin/sh\nkill -KILL $$\n') "$scratch/cc1plus"

@@ -1,7 +1,7 @@
 // Passes on what the CPU back end sees during a call.
 #include "origin.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
 // The back end names an overrun itself, and guard bytes would hide the first few from it.
 const size_t runner_guard_bytes = 0;
@@ -30,6 +30,7 @@ static void on_finding(const struct labcc_finding *finding) {
 }
 
 __attribute__((constructor(103))) static void watch_constructors(void) {
+    setenv("LABCC_MEMORY_MIB", "4096", true); // or the marks could follow this machine's memory
     labcc_watch(&(struct labcc_watcher){.finding = on_finding});
     labcc_limit_work(WORK_BEFORE_MAIN, WORK_BEFORE_MAIN);
 }

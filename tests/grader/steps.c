@@ -1,7 +1,8 @@
 // Runs a suite's steps as Check tests: on the CPU back end for the points, then on a GPU if there is one.
+#include <check.h> // first, since its attributes clash with the macro noreturn
+
 #include "grader.h"
 
-#include <check.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>

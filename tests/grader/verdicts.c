@@ -1,9 +1,10 @@
 // Writes down how a step ended, with all that a student needs to see why.
+#include <check.h> // first, since its attributes clash with the macro noreturn
+
 #include "grader.h"
 
 #include "picture.h"
 
-#include <check.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>

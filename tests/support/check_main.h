@@ -2,6 +2,7 @@
 #ifndef CHECK_MAIN_H
 #define CHECK_MAIN_H
 
+#undef noreturn // Check uses the word as an attribute
 #include <check.h>
 
 Suite *test_suite(void);

@@ -8,7 +8,6 @@
 
 const size_t runner_guard_bytes = 4096;
 
-static cudaError_t start_error;
 static struct cudaDeviceProp device;
 
 struct runner_buffer runner_place_vast(const struct argument *argument, const struct call_options *options) {
@@ -18,9 +17,8 @@ struct runner_buffer runner_place_vast(const struct argument *argument, const st
 
 void runner_prepare(const struct request *request) {
     (void)request;
-    if (!device.name[0])
-        start_error = cudaGetDeviceProperties(&device, 0);
-    if (start_error != cudaSuccess || cudaDeviceSynchronize() != cudaSuccess)
+    bool is_known = device.name[0] || cudaGetDeviceProperties(&device, 0) == cudaSuccess;
+    if (!is_known || cudaDeviceSynchronize() != cudaSuccess)
         runner_trouble("use the GPU");
 }
 

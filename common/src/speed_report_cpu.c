@@ -54,10 +54,6 @@ void print_speed(FILE *out, const struct speed_job *job) {
         fprintf(out,
                 "  global writes   %.3f for each 16 elements: %" PRIu64 " atomics and %" PRIu64 " stores\n",
                 16 * (double)(t.atomics + t.stores) / n, t.atomics, t.stores);
-    // Where bytes are counted, loads down a column beside loads along a row look like quarters too.
-    if (moves_quarters(&t, true) || (moves_quarters(&t, false) && job->shown & SHOW_REQUESTS))
-        fputs("If you use the fields of a float4 one by one, they are counted so here. nvcc joins them, and "
-              "so\n"
-              "does the grader. Neither joins four plain floats.\n",
-              out);
+    if (job->shown & SHOW_REQUESTS && (moves_quarters(&t, true) || moves_quarters(&t, false)))
+        fputs("Four floats in a row are four requests, unless they go through a pointer to float4.\n", out);
 }

@@ -95,3 +95,16 @@ installed() {
     reports out-of-bounds $mistake out-of-bounds
 }
 check "an installed labcc outlives its checkout" installed
+
+fields_stay_plain() {
+    given <<'END'
+struct pair { float x, y; };
+struct __attribute__((packed)) tight { char tag; pair p; };
+__global__ void k(tight *t, float4 *v) { t[0].p.y = v[0].x = 2; }
+int main() {}
+END
+    run 0 "$labcc" "$source" -o "$program"
+    fails 1 1 "error" '__global__ void k(float4 *v) { v[0].x.y = 1; }'
+    never_says labcc::
+}
+check "a packed struct's fields build, and an error in a field shows none of the rewriting" fields_stay_plain

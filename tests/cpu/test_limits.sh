@@ -35,6 +35,7 @@ check "a long launch shows progress on a terminal" shows_progress
 is_watched() {
     build --count-work tests/cpu/watched.cu
     reports endless-loop tests/cpu/watched.cu endless
+    says "a shifted store leaves 0, 7"
     says "call 0: cudaSuccess, 512 bytes"
     says "spread wrote 16 of 128, by 2 threads at most, in 16 sectors"
     says "32 stores add up to 224"

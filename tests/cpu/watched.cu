@@ -28,7 +28,19 @@ static void on_finding(const labcc_finding *finding) {
     printf("finding: %s\n", finding->summary);
 }
 
+static void show_shift() {
+    int *pair;
+    cudaMallocManaged(&pair, 2 * sizeof *pair);
+    pair[0] = pair[1] = 0;
+    labcc_shift_arguments(pair);
+    spread<<<1, 1>>>(pair);
+    cudaDeviceSynchronize();
+    printf("a shifted store leaves %d, %d\n", pair[0], pair[1]);
+    cudaFree(pair);
+}
+
 int main() {
+    show_shift();
     int *v, host[128];
     const labcc_watcher watcher = {on_call, on_finding, on_access, true, true};
     labcc_watch(&watcher);

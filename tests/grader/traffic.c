@@ -30,7 +30,7 @@ void expect_few_copies(const struct call *call) {
 
 struct labcc_traffic kernel_traffic(const struct call *call) {
     expect_few_copies(call);
-    return with_fields_joined(call);
+    return traffic_of(call);
 }
 
 void point_at_busiest_launch(const struct call *call) {

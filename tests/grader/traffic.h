@@ -11,11 +11,8 @@ struct call *counted(struct call *call);
 // Copies move data past the counts, so they must not be what does the work.
 void expect_few_copies(const struct call *call);
 
-// Expects that, and gives the counts of an element-wise job as nvcc's code would have them.
+// Expects that, and gives the counts.
 struct labcc_traffic kernel_traffic(const struct call *call);
-
-// A call's counts, with the fields of each float4 as one access (vector_fields.c).
-struct labcc_traffic with_fields_joined(const struct call *call);
 
 // Adds the line of the launch that moved the most to the failure that follows.
 void point_at_busiest_launch(const struct call *call);

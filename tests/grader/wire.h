@@ -18,9 +18,8 @@ enum argument_flag {
     ON_HOST = 1,
     ON_DEVICE = 2,
     OUTPUT = 4,
-    BLANK = 8,   // holds zeros, and does not travel: for timing at large sizes
-    VAST = 16,   // see labcc_vast_array. `number` is its seed, and of an output only the probes come back
-    SHIFTED = 32 // see labcc_shift_arguments
+    BLANK = 8, // holds zeros, and does not travel: for timing at large sizes
+    VAST = 16, // see labcc_vast_array. `number` is its seed, and of an output only the probes come back
 };
 
 struct argument {

@@ -78,6 +78,8 @@ bool check_cuda_free(const void *pointer, const struct region *region, bool is_h
 bool check_host_free(const void *pointer, const struct region *region, uintptr_t site);
 
 // misaligned.c
+void check_promised_alignment(const struct region *region, const char *address, size_t alignment,
+                              uintptr_t site);
 void check_atomic_aligned(const char *address, size_t size, uintptr_t site);
 void check_argument_aligned(const struct access *access);
 

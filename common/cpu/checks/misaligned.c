@@ -61,5 +61,11 @@ void check_atomic_aligned(const char *address, size_t size, uintptr_t site) {
         report(region, address, phrase("%zu-byte atomic", size), size, site);
 }
 
+void check_promised_alignment(const struct region *region, const char *address, size_t alignment,
+                              uintptr_t site) {
+    if ((uintptr_t)address % alignment)
+        report(region, address, "pointer from __builtin_assume_aligned", alignment, site);
+}
+
 void __ubsan_handle_alignment_assumption(void);
 void __ubsan_handle_alignment_assumption(void) {}

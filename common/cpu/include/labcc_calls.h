@@ -80,6 +80,8 @@ void labcc_unset_host_local(volatile void *address, size_t size);
 // `guards` elements from `end` on are not the array's, until they are forgotten.
 void labcc_guard_local(void *end, const char *name, size_t guards, size_t element_size, size_t length);
 void labcc_forget_local(const void *address);
+void labcc_use_fields(const void *object, size_t size, size_t alignment);
+void *labcc_assume_aligned(const void *pointer, size_t alignment, size_t offset LABCC_OR(0));
 void labcc_name_allocation(const void *slot, const char *name, struct labcc_type type);
 // Side 0 is a copy's destination, 1 its source. A size of SIZE_MAX says that it is not known.
 void labcc_copied_object(int side, const volatile void *address, size_t size, const char *name);

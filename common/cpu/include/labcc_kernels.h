@@ -105,6 +105,17 @@ template <class T> LABCC_INLINE void unset(T &local, const char *name) {
         labcc_unset_local((void *)__builtin_addressof(local), name, sizeof local, shape<T>::element_size);
 }
 
+// What stands before a dot or an arrow passes through these. A GPU joins no volatile accesses.
+template <class T> LABCC_UNWATCHED T *fields(T *object) {
+    if (alignof(T) >= 8 && !__is_same(T, volatile T))
+        labcc_use_fields((const void *)object, sizeof(T), alignof(T));
+    return object;
+}
+template <class T> LABCC_UNWATCHED T fields(T &&object) {
+    fields(__builtin_addressof(object));
+    return static_cast<T &&>(object);
+}
+
 // Room after a __device__ variable, and spare elements after a local array, in which an overrun is seen.
 struct alignas(256) gap {
     char bytes[256];

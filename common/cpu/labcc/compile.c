@@ -132,11 +132,11 @@ static bool compile(const struct job *job, const char *text) {
     return run(&command, job->log, job->options->verbose);
 }
 
-static bool stop_inlining(char *text) {
-    char *attribute = strstr(text, INLINE_ATTRIBUTE);
-    for (char *p = attribute; p; p = strstr(p, INLINE_ATTRIBUTE))
-        memset(p, ' ', strlen(INLINE_ATTRIBUTE));
-    return attribute != NULL;
+static bool blank_out(char *text, const char *words) {
+    char *first = strstr(text, words);
+    for (char *p = first; p; p = strstr(p, words))
+        memset(p, ' ', strlen(words));
+    return first != NULL;
 }
 
 static int rewrite_and_compile(struct job *job, struct source *source) {
@@ -152,10 +152,12 @@ static int rewrite_and_compile(struct job *job, struct source *source) {
     write_tokens(source, out);
     fclose(out);
 
-    // clang needs no inlining to see every access. gcc cannot inline a recursive function.
+    // clang needs no inlining to see every access.
     if (job->is_clang)
-        stop_inlining(text);
-    bool compiled = compile(job, text) || (stop_inlining(text) && compile(job, text));
+        blank_out(text, INLINE_ATTRIBUTE);
+    // gcc cannot inline a recursive function, nor pass on a packed field. Nor should messages show a mark.
+    bool compiled = compile(job, text) || (blank_out(text, INLINE_ATTRIBUTE) && compile(job, text)) ||
+                    (blank_out(text, FIELDS_MARK) && compile(job, text));
     free(text);
     if (!compiled)
         refuse_missing_features(source);

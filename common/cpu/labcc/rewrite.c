@@ -43,4 +43,5 @@ void rewrite(struct source *source) {
     rewrite_launches(source);
     check_callers(source);
     refuse_missing_syntax(source);
+    mark_fields(source);
 }

@@ -13,7 +13,8 @@ void refuse_missing_features(struct source *source);
 // The name of the library that a header belongs to, if the back end lacks it; else NULL.
 const char *missing_library(const char *header);
 
-// What rewrite() puts on device functions, and may be blanked out in its output.
+// What rewrite() puts on device functions and before a struct's field. Both may be blanked out in its output.
+#define FIELDS_MARK "labcc::fields"
 #define INLINE_ATTRIBUTE "__attribute__((  __always_inline__  ))"
 
 // The rest is for the rewriter's own files.
@@ -43,6 +44,7 @@ void declare_shared(const struct declaration *all, struct token *name, bool is_e
 void rewrite_locals(struct token *body);
 // If the host copies this variable to the device, and declared it with no value, marks it as unset.
 void mark_copied_local(struct token *use);
+void mark_fields(struct source *source);
 void name_allocation(struct token *call);
 void size_copied_object(struct token *call, int position, int side);
 void check_callers(struct source *source);

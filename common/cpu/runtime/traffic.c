@@ -1,7 +1,7 @@
 // Counts memory traffic as a GPU's profiler does. The accesses of a warp's lanes at one site, and for
 // the same time of coming there, are one request. Lanes run one after another here, so requests are
 // held until the whole warp has run.
-#include "threads.h"
+#include "fields.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,12 +12,13 @@ enum { SECTOR = 32, BANKS = 32, MOST_SITES = 256, MOST_HELD = 1 << 16 };
 
 struct request {
     uint32_t lanes, shared_lanes;
+    uint8_t width, used; // the bytes of each lane's access, and those of them that it needs
     uintptr_t addresses[WARP];
 };
 
 static struct site {
     struct request *requests;
-    size_t count, capacity, size;
+    size_t count, capacity;
     size_t visits[WARP];
     bool is_store;
 } sites[MOST_SITES];
@@ -35,12 +36,13 @@ bool counts_are_wanted(void) {
     return watcher.counts_traffic || *counts_path();
 }
 
-static void hold(const struct access *access, uintptr_t address, size_t size) {
+// False if there is no room for it.
+static bool hold(const struct access *access, uintptr_t address, size_t size) {
     struct site *site = &sites[access->site_id];
     unsigned lane = running->number % WARP;
     if (access->site_id == 0 || (site->visits[lane] == site->count && held == MOST_HELD)) {
         launch.record.traffic.uncounted++;
-        return;
+        return false;
     }
     if (site->visits[lane] == site->count) {
         if (site->count == site->capacity)
@@ -48,27 +50,47 @@ static void hold(const struct access *access, uintptr_t address, size_t size) {
                                                                    sizeof *site->requests);
         if (site->count == 0)
             visited[visited_count++] = access->site_id;
-        site->requests[site->count].lanes = site->requests[site->count].shared_lanes = 0;
-        site->count++;
+        struct request *fresh = &site->requests[site->count++];
+        fresh->lanes = fresh->shared_lanes = 0;
+        fresh->width = fresh->used = size;
         held++;
     }
     struct request *request = &site->requests[site->visits[lane]++];
     *(access->region->space == SHARED ? &request->shared_lanes : &request->lanes) |= 1U << lane;
     request->addresses[lane] = address;
-    site->size = size;
     site->is_store = access->kind == WRITE;
+    return true;
+}
+
+static void widen(const struct joined_access *joined) {
+    struct request *request = &sites[joined->site_id].requests[joined->request];
+    int used = __builtin_popcount(joined->bytes);
+    int first = __builtin_ctz(joined->bytes), last = 31 - __builtin_clz(joined->bytes);
+    while (first / request->width != last / request->width)
+        request->width *= 2;
+    if (used > request->used)
+        request->used = used;
 }
 
 void count_traffic(const struct access *access) {
     enum space space = access->region->space;
     launch.record.traffic.atomics += access->kind == ATOMIC && space != SHARED;
-    launch.record.traffic.stores += access->kind == WRITE && space != SHARED;
     if (access->kind == ATOMIC || space == CONSTANT)
         return;
+    struct joined_access *joined = join_field(access);
+    if (joined && joined->site_id) {
+        widen(joined);
+        return;
+    }
+    launch.record.traffic.stores += access->kind == WRITE && space != SHARED;
     // A struct moves in the widest pieces that its size allows.
     size_t piece = (size_t)1 << __builtin_ctzl(access->size | 16);
-    for (size_t at = 0; at < access->size; at += piece)
-        hold(access, (uintptr_t)access->address + at, piece);
+    for (size_t at = 0; at < access->size; at += piece) {
+        if (hold(access, (uintptr_t)access->address + at, piece) && joined) {
+            joined->site_id = access->site_id;
+            joined->request = sites[access->site_id].visits[running->number % WARP] - 1;
+        }
+    }
 }
 
 // Collects the distinct values of address / unit among the lanes, and returns how many there are.
@@ -95,13 +117,13 @@ static void count_global(const struct site *site, const struct request *request)
     *(site->is_store ? &traffic->store_sectors : &traffic->load_sectors) +=
         distinct(request, request->lanes, SECTOR, values);
     *(site->is_store ? &traffic->store_bytes : &traffic->load_bytes) +=
-        distinct(request, request->lanes, site->size, values) * site->size;
+        distinct(request, request->lanes, request->width, values) * request->used;
 }
 
 // Each bank serves one word at a time. Wider accesses go half or a quarter of a warp at a time.
 static void count_shared(const struct site *site, const struct request *request) {
     struct labcc_traffic *traffic = &launch.record.traffic;
-    size_t words = site->size > 4 ? site->size / 4 : 1, together = WARP / words;
+    size_t words = request->width > 4 ? request->width / 4 : 1, together = WARP / words;
     for (size_t first = 0; first < WARP; first += together) {
         uint32_t lanes = request->shared_lanes & (uint32_t)(((1ULL << together) - 1) << first);
         uintptr_t values[WARP];
@@ -129,6 +151,7 @@ void end_warp_traffic(void) {
         memset(site->visits, 0, sizeof site->visits);
     }
     held = 0;
+    forget_fields();
 }
 
 void write_counts(void) {

@@ -67,6 +67,10 @@ static const char *const scraps[] = {"__global__ ",
                                      "::",
                                      ":",
                                      "\n",
+                                     "float4 ",
+                                     ".k",
+                                     "->k",
+                                     "static_cast<",
                                      "0"};
 
 static const char *gap(unsigned *seed) {

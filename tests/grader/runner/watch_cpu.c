@@ -62,8 +62,6 @@ void runner_begin_call(const struct request *request, const struct runner_buffer
         const struct argument *argument = &request->arguments[i];
         if (argument->bytes)
             labcc_name(buffers[i].allocation, argument->name, argument->element_size);
-        if (argument->flags & SHIFTED)
-            labcc_shift_arguments(buffers[i].allocation);
         words += argument->bytes / sizeof(uint32_t);
     }
     runner_begin_origin(options->traces_origin ? words : 0);

@@ -1,0 +1,93 @@
+// Tells the runtime whose fields a kernel uses, since nvcc joins those of a float4 into one access:
+//
+//   v[i].x  becomes  labcc::fields(v[i]).x        p->x  becomes  labcc::fields(p)->x
+//
+// Only the counts of traffic depend on this, so whatever is not plainly such a use is left alone.
+#include "rewrite.h"
+
+#include <ctype.h>
+
+// float4, uint2 and their like, or a word that aligns a struct.
+static bool names_wide_type(const struct token *token) {
+    const char *last = token->text + token->length - 1;
+    return token->kind == TOKEN_WORD && !token->in_system_header &&
+           (is_any(token, "aligned __aligned__ alignas ") ||
+            (token->length > 3 && (*last == '2' || *last == '4') && islower((unsigned char)last[-1])));
+}
+
+// The keyword of the cast whose type ends at `close`, or NULL.
+static struct token *cast_before(struct token *close) {
+    struct token *token = close;
+    while (token->kind != TOKEN_END && !is_any(token, "< ; ( ) { } "))
+        token--;
+    return is(token, "<") && is_any(token - 1, "reinterpret_cast static_cast const_cast ") ? token - 1 : NULL;
+}
+
+// The first token of the name, cast or brackets that end at `last`; NULL for a call.
+static struct token *start_of_base(struct token *last) {
+    if (last->kind == TOKEN_WORD)
+        return is(last - 1, "::") ? NULL : last;
+    if (!is(last, ")") || last->partner->kind == TOKEN_END)
+        return NULL;
+    struct token *open = last->partner, *before = open - 1;
+    if (is(before, ">"))
+        return cast_before(before);
+    bool is_statement =
+        is_any(before, "return else ") || (is(before, ")") && before->partner->kind != TOKEN_END &&
+                                           is_any(before->partner - 1, "if for while "));
+    return is_statement || (before->kind == TOKEN_MARK && !is_any(before, ") ] ")) ? open : NULL;
+}
+
+static struct token *start_of_object(struct token *last) {
+    for (;;) {
+        if (is(last, "]") && last->partner->kind != TOKEN_END)
+            last = last->partner - 1;
+        else if (last->kind == TOKEN_WORD && is_any(last - 1, ". -> "))
+            last -= 2;
+        else
+            return start_of_base(last);
+    }
+}
+
+// Any other plain name is a local's, which must not have its address taken for nothing: that is slow.
+static bool is_reference(const struct token *name, const struct token *first) {
+    for (const struct token *token = first; token < name; token++)
+        if (same_word(token, name) && is(token - 1, "&") && is_any(token + 1, "= , ) : { "))
+            return true;
+    return false;
+}
+
+static bool is_edited(const struct token *first, const struct token *last) {
+    for (const struct token *token = first; token <= last; token++)
+        if (token->instead)
+            return true;
+    return false;
+}
+
+// nvcc forgets the alignment on the way to an element of a field, and in a field's address.
+static bool loses_alignment(const struct token *first, const struct token *field) {
+    return is(field + 1, "[") || (is(first - 1, "&") && first[-2].kind == TOKEN_MARK && !is(first - 2, "]"));
+}
+
+static void mark(struct token *dot, const struct token *function) {
+    struct token *first = start_of_object(dot - 1);
+    if (!first || is_edited(first, dot) || loses_alignment(first, dot + 1) ||
+        (is(dot, ".") && first + 1 == dot && !is_reference(first, function)))
+        return;
+    insert_before(first, " " FIELDS_MARK "(");
+    insert_before(dot, ")");
+}
+
+void mark_fields(struct source *source) {
+    const struct token *function = source->first; // from the end of the one before, to take in parameters
+    bool has_wide_type = false;
+    for (struct token *token = source->first; token < source->end; token++) {
+        has_wide_type |= names_wide_type(token);
+        if (token->in_system_header || (token[-1].in_device_code && !token->in_device_code))
+            function = token;
+        if (token->in_device_code && is(token, "__builtin_assume_aligned"))
+            replace(token, "labcc_assume_aligned");
+        if (token->in_device_code && has_wide_type && is_any(token, ". -> ") && token[1].kind == TOKEN_WORD)
+            mark(token, function);
+    }
+}

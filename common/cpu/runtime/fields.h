@@ -1,0 +1,21 @@
+// The fields of an aligned struct, such as a float4, which a thread loads or stores as one access.
+#ifndef FIELDS_H
+#define FIELDS_H
+
+#include "threads.h"
+
+struct joined_access {
+    uintptr_t start; // of the aligned piece of memory, of 16 bytes at most
+    bool is_store;
+    unsigned bytes; // a bit for each that was used so far
+
+    // For traffic.c: where it holds the request of the first field. 0 until then.
+    uint8_t site_id;
+    size_t request;
+};
+
+// The access that this one is part of, or NULL if it is to no such field.
+struct joined_access *join_field(const struct access *access);
+void forget_fields(void);
+
+#endif

@@ -64,6 +64,10 @@ static const struct {
     {LAYOUT_CANVAS, "ann:7",
      "Student,ID,Section,Pre-lab 3 (1),Lab 3 quiz (2),Lab 03 (3),Lab 30 (4)\nAnn,7,A,,,,\n",
      "Student,ID,Section,Pre-lab 3 (1),Lab 3 quiz (2),Lab 03 (3),Lab 30 (4)|Ann,7,A,,,1,|"},
+    {LAYOUT_CANVAS, "ann:7", "Student,ID,Section,Lab 3 (1)\nAnn,7.0,1.0,\n",
+     "Student,ID,Section,Lab 3 (1)|Ann,7,1.0,1|"},
+    {LAYOUT_MOODLE, "Ann:8", "Identifier,Full name,Grade,Maximum Grade\nParticipant 8,Ann,,10\nTotal,,0,10\n",
+     "Identifier,Full name,Grade,Maximum Grade|Participant 8,Ann,1,10|"},
     {LAYOUT_FOLDERS, "ann:", "Name,Lab 3\nann,4\n=bo,6\n", "Name,Lab 3|ann,1|'=bo,6|"},
 };
 

@@ -58,6 +58,21 @@ static guint find_header(struct roster *roster, const struct class *class, const
     return 0;
 }
 
+// A data frame that has a blank among its ids saves the others as 101.0.
+static void mend_ids(const struct row *header, struct row *row) {
+    for (guint i = 0; header && i < row->cells->len; i++) {
+        char *text = row->cells->pdata[i];
+        if (matches("^[0-9]+\\.0$", text) && matches(PERSON_COLUMN, cell(header, (int)i)))
+            *strchr(text, '.') = '\0';
+    }
+}
+
+// Such as a row of totals that was added in a spreadsheet.
+static gboolean is_no_participant(const struct roster *roster, const struct row *row) {
+    return roster->kind == ROSTER_MOODLE &&
+           !matches("[0-9]", cell(row, MAX(find_column(roster->header, "^identifier$"), 0)));
+}
+
 static void read_entries(struct roster *roster, guint first) {
     for (guint i = first; i < roster->table->rows->len; i++) {
         struct row *row = roster->table->rows->pdata[i];
@@ -73,6 +88,9 @@ static void read_entries(struct roster *roster, guint first) {
             refuse("Cannot read ROSTER=%s: line %d has %u cells, but the header has %u. Was it cut short?",
                    roster->path, row->line, used, width);
 
+        mend_ids(roster->header, row);
+        if (is_no_participant(roster, row))
+            continue;
         if (roster->kind == ROSTER_CANVAS && !*cell(row, find_column(roster->header, "^id$"))) {
             // Above the students stand the points, and sometimes "Manual Posting".
             if (roster->entries->len)

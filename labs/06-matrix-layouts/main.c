@@ -2,8 +2,10 @@
 #include "lab6.h"
 
 #include "lab.h"
+#include "sum_trial.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const struct layout {
     const char *name;
@@ -12,22 +14,17 @@ static const struct layout {
     {"kernel 2d2d", matrix_add_2d2d}, {"kernel 1d1d", matrix_add_1d1d}, {"kernel 2d1d", matrix_add_2d1d}};
 enum { LAYOUTS = sizeof layouts / sizeof *layouts };
 
-struct matrices {
-    int rows, cols;
-    size_t bytes; // of each
-    float *a, *b, *c, *expected, *d_a, *d_b, *d_c;
-};
-
 // Only the first wrong layout is drawn, so that the output fits a screen.
-static bool try_layout(const struct layout *layout, const struct matrices *m, struct timer_table *table,
+static bool try_layout(const struct layout *layout, const struct sum_trial *m, struct timer_table *table,
                        bool draws) {
+    int rows = (int)m->shape.rows, cols = (int)m->shape.cols;
     // The first launch of a kernel also loads it, so that one is not timed.
     if (on_real_gpu())
-        layout->add(m->d_a, m->d_b, m->d_c, m->rows, m->cols);
+        layout->add(m->d_a, m->d_b, m->d_c, rows, cols);
     // Or a layout that does nothing would be credited with the answer of the one before.
     CUDA_CHECK(cudaMemset(m->d_c, FRESH_BYTE, m->bytes));
     struct timer *timer = start_kernel_timer(table, layout->name, 3.0 * (double)m->bytes);
-    layout->add(m->d_a, m->d_b, m->d_c, m->rows, m->cols);
+    layout->add(m->d_a, m->d_b, m->d_c, rows, cols);
     stop_timer(timer);
 
     timer =
@@ -37,7 +34,7 @@ static bool try_layout(const struct layout *layout, const struct matrices *m, st
         stop_timer(timer);
 
     printf("%s: ", layout->name);
-    struct result result = matrix_result("C", ELEMENT_FLOAT, m->c, m->expected, m->rows, m->cols);
+    struct result result = matrix_result("C", ELEMENT_FLOAT, m->c, m->expected, rows, cols);
     if (draws)
         return report_result(stdout, &result);
     struct comparison comparison = compare_result(&result);
@@ -46,7 +43,7 @@ static bool try_layout(const struct layout *layout, const struct matrices *m, st
     return all_right(&comparison);
 }
 
-static bool try_layouts(const struct matrices *m) {
+static bool try_layouts(const struct sum_trial *m) {
     struct timer_table table = {0};
     size_t n = m->bytes / sizeof(float);
     struct timer *timer = start_host_timer(&table, "host loop", 3.0 * (double)m->bytes);
@@ -76,25 +73,11 @@ int main(int argc, char **argv) {
     struct shape shape =
         shape_arguments(argc, argv, (struct shape){side, side}, (struct shape){65535, 1 << 30});
     print_back_end();
-    size_t n = shape.rows * shape.cols;
-    require_memory(4.0 * sizeof(float) * (double)n, 3.0 * sizeof(float) * (double)n);
+    struct sum_trial trial = new_sum_trial(shape);
+    memset(trial.c, FRESH_BYTE, trial.bytes); // maps its pages now, and not while a timer runs
 
-    struct matrices m = {.rows = (int)shape.rows, .cols = (int)shape.cols, .bytes = n * sizeof(float)};
-    float **on_host[] = {&m.a, &m.b, &m.c, &m.expected}, **on_device[] = {&m.d_a, &m.d_b, &m.d_c};
-    struct generator generator = seeded_generator(1);
-    // Filling the outputs too maps their pages now, and not while a timer runs.
-    for (int i = 0; i < 4; i++) {
-        *on_host[i] = host_array(n, sizeof(float));
-        fill_floats(&generator, *on_host[i], n);
-    }
-    for (int i = 0; i < 3; i++)
-        CUDA_CHECK(cudaMalloc((void **)on_device[i], m.bytes));
-
-    printf("Adding two %d x %d matrices.\n", m.rows, m.cols);
-    bool right = try_layouts(&m);
-    for (int i = 0; i < 4; i++)
-        free(*on_host[i]);
-    for (int i = 0; i < 3; i++)
-        CUDA_CHECK(cudaFree(*on_device[i]));
+    printf("Adding two %zu x %zu matrices.\n", shape.rows, shape.cols);
+    bool right = try_layouts(&trial);
+    free_sum_trial(&trial);
     return right ? EXIT_SUCCESS : EXIT_FAILURE;
 }

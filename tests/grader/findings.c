@@ -73,6 +73,7 @@ static void keep(const struct call *call, int index, const char *kind, char *mes
 }
 
 void keep_findings(const struct call *call) {
+    remark_on_idle_threads(call);
     for (int i = 0; i < call->finding_count; i++)
         keep(call, call->findings[i].kind, kind_name(call->findings[i].kind),
              sentence_of(&call->findings[i]));

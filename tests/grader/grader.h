@@ -40,6 +40,7 @@ extern struct grading {
     bool is_paid[LABCC_KIND_COUNT + 2];
     bool has_timed_out;
     char gpu_name[128], speeds[1024];
+    char idle_threads[256]; // a remark on the first launch that is far larger than its job
 } * grading;
 
 // text.c
@@ -90,6 +91,9 @@ noreturn void fail_by_finding(const struct call *call, const struct labcc_findin
 // Fails the step if the back end has found something that explains any wrong result by itself.
 void blame_plain_findings(const struct call *call);
 void expect_nothing_kept(void);
+
+// lessons.c
+void remark_on_idle_threads(const struct call *call);
 
 // slips.c
 void note_right_shape(const struct result *result);

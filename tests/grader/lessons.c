@@ -30,6 +30,19 @@ struct labcc_traffic traffic_of(const struct call *call) {
     return sum;
 }
 
+void remark_on_idle_threads(const struct call *call) {
+    enum { SLOW_THREADS = 1 << 22, FAR_MORE = 1024 }; // than even a whole block for each element
+    for (int i = 0; i < call->event_count && !grading->idle_threads[0]; i++) {
+        const uint3 grid = call->events[i].launch.grid, block = call->events[i].launch.block;
+        double threads = (double)grid.x * grid.y * grid.z * block.x * block.y * block.z;
+        if (threads >= SLOW_THREADS && threads > FAR_MORE * (double)call->elements)
+            snprintf(grading->idle_threads, sizeof grading->idle_threads,
+                     "With %s, a launch starts %.0f threads. That costs no points, but the CPU must run them "
+                     "all. Work the grid out from the size, and this check will be quicker.",
+                     call->about, threads);
+    }
+}
+
 static bool is_traced(const struct call *call) {
     if (!on_gpu() && !call->request.options.traces_origin)
         need_review("grader-trouble", "The suite judges the origin of a call that was not traced.");

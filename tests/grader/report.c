@@ -79,6 +79,10 @@ bool report(void) {
         print_steps();
     if (grading->speeds[0])
         printf("\nMeasured on the %s:\n%s", grading->gpu_name, grading->speeds);
+    if (grading->idle_threads[0]) {
+        putchar('\n');
+        print_wrapped(stdout, 0, grading->idle_threads);
+    }
     const struct outcome *failure = first_failure();
     if (failure)
         print_failure(failure);

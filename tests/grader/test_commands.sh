@@ -63,6 +63,15 @@ check "a seed fixes the feedback, and nothing is left behind" seeds_differ
 small_device() { LABCC_MEMORY_MIB=1 gets 3 $solution 10/10; }
 check "the marks do not follow the memory that labcc would offer here" small_device
 
+huge_grid() {
+    gets 3 $solution 10/10
+    never_says 'a launch starts'
+    sed 's/<<<blocks,/<<<n == 1 ? 8192 : blocks,/' $solution >"$scratch/saved.cu"
+    gets 3 "$scratch/saved.cu" 10/10
+    says 'With n = 1, a launch starts 4194304 threads'
+}
+check "a grid far larger than its job gets a remark, and full marks" huge_grid
+
 our_trouble() {
     LABCC_CXX=no-such-compiler gets 3 $solution review grader-trouble
     install <(printf '#!/bin/sh\nkill -KILL $$\n') "$scratch/cc1plus"

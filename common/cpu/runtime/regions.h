@@ -23,6 +23,7 @@ struct region {
     bool is_registered;    // the program's own memory, pinned by cudaHostRegister
     bool address_given;    // a variable whose device address the host has asked for
     bool shifts_arguments; // see labcc_shift_arguments
+    bool is_from_tool;     // named by labcc_name, so its line is not the program's
     bool starts_set;       // its first contents count as written
 
     // shadow.h

@@ -18,6 +18,7 @@ void labcc_name(const void *pointer, const char *name, size_t element_size) {
     struct region *region = find_region(pointer);
     if (region) {
         region->name = name;
+        region->is_from_tool = true;
         region->type = (struct labcc_type){.element_size = element_size};
     }
 }

@@ -106,6 +106,10 @@ const char *size_of(const struct region *region, size_t element_size) {
 }
 
 void explain_origin(struct finding *finding, const struct region *region) {
+    if (finding && region->is_from_tool) {
+        explain(finding, "The caller passed it in as %s.", region->name);
+        return;
+    }
     if (!finding || place_of(region->allocated_at)->line == 0)
         return;
     const char *name = name_of(region), *line = line_of(finding, region->allocated_at);

@@ -96,6 +96,23 @@ installed() {
 }
 check "an installed labcc outlives its checkout" installed
 
+lists_need_no_header() {
+    given <<<'int main() { for (int status : {0, 1}) return status; }'
+    build "$source"
+}
+check "a list in braces needs no header, as with nvcc" lists_need_no_header
+
+# Debian puts the toolkit's headers among the system's.
+installed_library() {
+    mkdir "$scratch/system"
+    echo '#define __global__' >"$scratch/system/inner.h"
+    printf '%s\n' '#include <inner.h>' 'int half;' >"$scratch/system/cuda_fp16.h"
+    CPLUS_INCLUDE_PATH=$scratch/system fails 3 3 "lacks half-precision" 'int before;' '' '#include <cuda_fp16.h>' \
+        '__global__ void k() {}' 'void f() { k<<<1, 1>>>(); }'
+    never_says "not a kernel"
+}
+check "an installed library is refused at its #include, and nothing else is blamed" installed_library
+
 fields_stay_plain() {
     given <<'END'
 struct pair { float x, y; };

@@ -20,6 +20,7 @@
 
 #include <assert.h>
 #include <ctype.h>
+#include <initializer_list>
 #include <limits.h>
 #include <math.h>
 #include <new>

@@ -75,6 +75,10 @@ static void read_directive(struct source *source, const char *hash, const char *
         return;
     const char *flags = after_quotes(name + 1);
     char *file = format("%.*s", (int)(flags - name - 2) - (flags > name + 2), name + 2);
+    if (!place->in_system_header) {
+        place->users_file = place->file;
+        place->users_line = place->line;
+    }
     place->line = (int)line - 1;
     if (strcmp(file, place->file) == 0) {
         free(file);

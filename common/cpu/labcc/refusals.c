@@ -80,21 +80,23 @@ void refuse(struct source *source, const struct token *token, const char *featur
     source->refusals++;
 }
 
-void refuse_missing_syntax(struct source *source) {
-    const struct token *last_of_user = source->first;
-    for (struct token *token = source->first; token < source->end; token++) {
-        // Debian installs the toolkit's libraries where the host's compiler finds them.
+// Debian installs the toolkit's libraries where the host's compiler finds them.
+bool refuse_included_library(struct source *source) {
+    for (const struct token *token = source->first; token < source->end; token++) {
         const char *library =
             token->in_system_header && token->file != token[-1].file ? missing_library(token->file) : NULL;
         if (library) {
-            refuse(source, last_of_user, library);
-            return;
+            refuse(source, &(struct token){.file = token->users_file, .line = token->users_line}, library);
+            return true;
         }
-        if (!token->in_system_header)
-            last_of_user = token;
+    }
+    return false;
+}
+
+void refuse_missing_syntax(struct source *source) {
+    for (struct token *token = source->first; token < source->end; token++)
         if (token->in_device_code && is_any(token, "asm __asm __asm__ "))
             refuse(source, token, "inline PTX");
-    }
 }
 
 // Whether a header has the name, or the user declared it: then it is not what the build lacked.

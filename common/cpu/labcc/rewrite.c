@@ -2,6 +2,9 @@
 #include "rewrite.h"
 
 void rewrite(struct source *source) {
+    // Its headers would only lead to complaints that are not true.
+    if (refuse_included_library(source))
+        return;
     for (struct token *token = source->first; token < source->end; token++) {
         if (token->kind != TOKEN_WORD || token->in_system_header || token->instead)
             continue;

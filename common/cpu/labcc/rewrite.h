@@ -49,6 +49,7 @@ void name_allocation(struct token *call);
 void size_copied_object(struct token *call, int position, int side);
 void check_callers(struct source *source);
 void refuse(struct source *source, const struct token *token, const char *feature);
+bool refuse_included_library(struct source *source);
 void refuse_missing_syntax(struct source *source);
 
 #endif

@@ -13,7 +13,8 @@ struct token {
     const char *text; // into the source; a mark is one character, or :: -> ... and the comparisons with =
     int length;
     const char *file;
-    int line;
+    const char *users_file; // in a system header: where the user's #include is
+    int line, users_line;
     bool in_system_header;
     bool in_device_code;
     struct token *partner; // of a bracket: the one that matches it, or else the end

@@ -174,7 +174,7 @@ void try_call(struct call *call) {
         memcpy(grading->gpu_name, call->reply.device, sizeof grading->gpu_name);
 
     const struct labcc_finding *lack = finding_of(call, LABCC_UNSUPPORTED);
-    if (lack) {
+    if (lack && !call->request.options.reverses_blocks) {
         show_text("The CPU back end says:", lack->report);
         need_review("unsupported", "With %s, %s.", call->about, lack->summary);
     }

@@ -31,7 +31,7 @@ struct labcc_traffic traffic_of(const struct call *call) {
 }
 
 void remark_on_idle_threads(const struct call *call) {
-    enum { SLOW_THREADS = 1 << 22, FAR_MORE = 1024 }; // than even a whole block for each element
+    enum { SLOW_THREADS = 1 << 20, FAR_MORE = 1024 }; // than even a whole block for each element
     for (int i = 0; i < call->event_count && !grading->idle_threads[0]; i++) {
         const uint3 grid = call->events[i].launch.grid, block = call->events[i].launch.block;
         double threads = (double)grid.x * grid.y * grid.z * block.x * block.y * block.z;
@@ -81,9 +81,10 @@ void expect_computed_on_device(const struct call *call) {
             expect_loaded(call, i);
         may_hide_one = false;
     }
-    if ((double)origin->stored < most * (double)origin->results)
-        fail_as_host_work(call,
-                          text("kernels stored only %zu of its %zu values", origin->stored, origin->results));
+    // Padding that was cleared has changed too, but is no result.
+    size_t results = origin->results < call->elements ? origin->results : call->elements;
+    if ((double)origin->stored < most * (double)results)
+        fail_as_host_work(call, text("kernels stored only %zu of its %zu values", origin->stored, results));
 }
 
 static const struct launch_shape *busiest_shape(const struct call *call) {

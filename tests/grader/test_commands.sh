@@ -66,9 +66,9 @@ check "the marks do not follow the memory that labcc would offer here" small_dev
 huge_grid() {
     gets 3 $solution 10/10
     never_says 'a launch starts'
-    sed 's/<<<blocks,/<<<n == 1 ? 8192 : blocks,/' $solution >"$scratch/saved.cu"
+    sed 's/<<<blocks,/<<<n == 1 ? 2048 : blocks,/' $solution >"$scratch/saved.cu"
     gets 3 "$scratch/saved.cu" 10/10
-    says 'With n = 1, a launch starts 4194304 threads'
+    says 'With n = 1, a launch starts 1048576 threads'
 }
 check "a grid far larger than its job gets a remark, and full marks" huge_grid
 

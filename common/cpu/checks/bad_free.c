@@ -35,6 +35,10 @@ static bool check(const void *pointer, const struct region *region, const char *
         say(finding, "%s is given a pointer %td bytes into %s, but it needs the start", called,
             (const char *)pointer - region->base, name_of(region));
     }
+    if (region && region->is_from_tool)
+        explain(finding,
+                "It is not yours to free. If you did not mean to, set each pointer to NULL where you "
+                "declare it: one that was never set may point anywhere.");
     if (proper)
         explain_origin(finding, region);
     return false;

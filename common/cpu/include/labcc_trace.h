@@ -165,10 +165,13 @@ static inline uint32_t labcc_vast_value(uint32_t seed, size_t index) {
 // The k-th allocation, copy, set or launch from now fails with `error`; 0 cancels. A launch that is
 // given cudaErrorLaunchFailure starts and then faults, so only a call that waits learns of it.
 void labcc_fail_call(unsigned k, cudaError_t error);
+// Whether a launch runs its last block first, as a GPU is free to.
+void labcc_reverse_blocks(bool is_on);
 // The devices and versions that the program sees from now on. The array is copied; at most 8 fit.
 void labcc_pretend(const cudaDeviceProp *devices, int count, int driver_version, int runtime_version);
-// In code built with --count-work, limits the basic blocks that the host or any one block of threads
-// may run (past that it is an endless loop), and all together (past that, unsupported). Both end the process.
+// In code built with --count-work, limits the basic blocks that the host may run, or a block with no further
+// thread starting (past that it is an endless loop), and all together (past that, unsupported). Both end the
+// process.
 void labcc_limit_work(uint64_t each, uint64_t in_all);
 
 #ifdef __cplusplus

@@ -10,6 +10,7 @@
 enum { FIBER_SPAN = 1 << 20, FIBER_GUARD = 256 << 10, MOST_FIBERS = 1025 };
 
 struct fiber {
+    const char *stack; // where it was when it last waited
     jmp_buf resume;
     struct fiber *next_idle;
     jmp_buf restart; // at the bottom of its stack, for a thread that is stopped
@@ -19,6 +20,12 @@ extern char *fiber_stacks;
 
 static inline bool on_fiber_stack(const void *address) {
     return (uintptr_t)address - (uintptr_t)fiber_stacks < (uintptr_t)MOST_FIBERS * FIBER_SPAN;
+}
+
+// Each stack has a page of its own, so a block of waiting threads would spend its time on cache misses.
+static inline void prefetch_fiber(const struct fiber *fiber) {
+    for (int line = -2; line < 3; line++)
+        __builtin_prefetch(fiber->stack + 64 * line, 1);
 }
 
 // An idle fiber, or a new one that will begin in `work`, which never returns.

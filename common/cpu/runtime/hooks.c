@@ -109,9 +109,9 @@ void __tsan_read_range(void *address, size_t size);
 void __tsan_write_range(void *address, size_t size);
 
 void __tsan_read_range(void *address, size_t size) {
-    hook_range(address, size, READ, CALLER);
+    hook_range(address, size, READ, range_site = CALLER);
 }
 
 void __tsan_write_range(void *address, size_t size) {
-    hook_range(address, size, WRITE, CALLER);
+    hook_range(address, size, WRITE, range_site = CALLER);
 }

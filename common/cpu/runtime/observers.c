@@ -39,7 +39,7 @@ void observe(const struct access *access) {
                                 .is_store = access->kind != READ,
                                 .is_atomic = access->kind == ATOMIC,
                                 .is_shared = region->space == SHARED,
-                                .block = launch.block,
+                                .block = number_of_block(launch.block),
                                 .thread = running->number};
     if (told.is_store)
         store = told;

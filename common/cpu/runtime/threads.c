@@ -10,10 +10,13 @@ struct thread threads[MOST_THREADS];
 struct thread *running;
 __attribute__((section("labcc_references"))) uint3 threadIdx, blockIdx, blockDim, gridDim;
 
+enum { PREFETCHED_AHEAD = 4 };
+
 static struct fiber host;
 // A pass goes once over the block's warps. `next` is the next thread to look at in the current warp.
 static struct thread *warp, *warp_end, *next, *block_start, *block_end, *first_unstarted;
 static unsigned waiting[FINISHED];
+static bool reverses_blocks;
 
 static void enter_warp(struct thread *first) {
     warp = next = first;
@@ -31,11 +34,22 @@ static void begin_block(void) {
     enter_warp(block_start);
 }
 
+void labcc_reverse_blocks(bool is_on) {
+    reverses_blocks = is_on;
+}
+
+static uint3 index_of_block(uint64_t turn) {
+    uint64_t number = number_of_block(turn);
+    return (uint3){number % gridDim.x, number / gridDim.x % gridDim.y, number / gridDim.x / gridDim.y};
+}
+
 static bool next_block(void) {
     end_block_ticks();
     if (++launch.block == launch.end_block)
         return false;
-    if (++blockIdx.x == gridDim.x) {
+    if (launch.is_reversed) {
+        blockIdx = index_of_block(launch.block);
+    } else if (++blockIdx.x == gridDim.x) {
         blockIdx.x = 0;
         if (++blockIdx.y == gridDim.y)
             blockIdx = (uint3){0, 0, blockIdx.z + 1};
@@ -132,6 +146,9 @@ void wait_in(enum thread_state state, uintptr_t site) {
     }
     running->state = state;
     running->waits_at = site;
+    self->stack = __builtin_frame_address(0);
+    if (first_unstarted - running > PREFETCHED_AHEAD)
+        prefetch_fiber(running[PREFETCHED_AHEAD].fiber);
     waiting[state]++;
     choose_thread();
     struct fiber *other = running->fiber ? running->fiber : take_fiber(work);
@@ -146,6 +163,10 @@ void stop_thread(cudaError_t fault) {
     running->returned = true;
     mode = ON_DEVICE;
     _longjmp(running->fiber->restart, 1);
+}
+
+unsigned threads_started(void) {
+    return first_unstarted - block_start;
 }
 
 void labcc_returning(void) {
@@ -174,7 +195,8 @@ void run_part(uint3 block, unsigned thread) {
 void run_grid(void) {
     gridDim = launch.record.grid;
     blockDim = launch.record.block;
-    blockIdx = (uint3){0, 0, 0};
+    launch.is_reversed = reverses_blocks && !launch_is_vast();
+    blockIdx = index_of_block(0);
     launch.end_block = launch.blocks;
     block_start = threads;
     block_end = threads + launch.threads_per_block;

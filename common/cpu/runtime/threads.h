@@ -25,11 +25,12 @@ struct launch {
     cudaError_t result;
     uintptr_t site;
     uint64_t serial;
-    uint64_t blocks, block; // how many, and the number of the one that runs
+    uint64_t blocks, block; // how many, and whose turn it is
     uint64_t end_block;     // the first that is not to be run
     unsigned threads_per_block;
     bool runs_lone_threads, lone_thread_waited; // see run_part
     bool is_observed;                           // every access must take the slow way, past the observers
+    bool is_reversed;                           // the last block has the first turn
     bool has_fenced, block_synchronised;
     bool is_derailed; // threads were stopped or let past a barrier, so later races mean nothing
 };
@@ -44,6 +45,10 @@ void run_grid(void);
 // For a launch on a vast array: runs one block, or with runs_lone_threads just that thread of it.
 // A lone thread that comes to wait for others is ended, and lone_thread_waited is set.
 void run_part(uint3 block, unsigned thread);
+static inline uint64_t number_of_block(uint64_t turn) {
+    return launch.is_reversed ? launch.blocks - 1 - turn : turn;
+}
+unsigned threads_started(void); // of the block that runs
 // Lets other threads run, until something makes this one READY again.
 void wait_in(enum thread_state state, uintptr_t site);
 // Ends the running thread. Unless `fault` is cudaSuccess, the launch has then failed with it.
@@ -76,6 +81,8 @@ void release_barrier(void);
 void note_poll(const void *address, uintptr_t site);
 
 // traffic.c and observers.c
+// gcc reports an access of up to 16 bytes as a range only if it is not aligned to 8. The last to be so.
+extern uintptr_t range_site;
 void count_traffic(const struct access *access);
 void end_warp_traffic(void);
 void write_counts(void);

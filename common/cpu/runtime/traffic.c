@@ -24,6 +24,7 @@ static struct site {
 } sites[MOST_SITES];
 static uint8_t visited[MOST_SITES];
 static size_t visited_count, held;
+uintptr_t range_site;
 
 static const char *counts_path(void) {
     static const char *path;
@@ -82,10 +83,11 @@ void count_traffic(const struct access *access) {
         widen(joined);
         return;
     }
-    launch.record.traffic.stores += access->kind == WRITE && space != SHARED;
-    // A struct moves in the widest pieces that its size allows.
-    size_t piece = (size_t)1 << __builtin_ctzl(access->size | 16);
+    // A struct moves in the widest pieces that its size and alignment allow.
+    bool is_loosely_aligned = access->site == range_site && access->size <= 16;
+    size_t piece = (size_t)1 << __builtin_ctzl(access->size | (is_loosely_aligned ? 4 : 16));
     for (size_t at = 0; at < access->size; at += piece) {
+        launch.record.traffic.stores += access->kind == WRITE && space != SHARED;
         if (hold(access, (uintptr_t)access->address + at, piece) && joined) {
             joined->site_id = access->site_id;
             joined->request = sites[access->site_id].visits[running->number % WARP] - 1;

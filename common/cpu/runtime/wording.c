@@ -33,7 +33,8 @@ static const char *index_in(uint64_t number, uint3 extent) {
 }
 
 const char *thread_name(struct thread_id id) {
-    return phrase("thread %s of block %s", index_in(id.thread, blockDim), index_in(id.block, gridDim));
+    return phrase("thread %s of block %s", index_in(id.thread, blockDim),
+                  index_in(number_of_block(id.block), gridDim));
 }
 
 const char *running_thread(void) {

@@ -5,30 +5,11 @@
 static int64_t each_allowed = INT64_MAX, left = INT64_MAX, left_for_host = INT64_MAX;
 static uint64_t left_in_all = UINT64_MAX;
 static bool in_block;
+static unsigned threads_seen; // of the block, when its allowance began
 
 void labcc_limit_work(uint64_t each, uint64_t in_all) {
     left = left_for_host = each_allowed = each < INT64_MAX ? (int64_t)each : INT64_MAX;
     left_in_all = in_all;
-}
-
-static _Noreturn void end_loop(uintptr_t site) {
-    left = INT64_MAX;
-    struct finding *finding = new_finding(LABCC_ENDLESS_LOOP, site);
-    say(finding, "%s is in a loop that does not end", running ? running_thread() : "the host");
-    explain(finding, "It was stopped after far more work than the task can need. Does every pass move the "
-                     "loop's variable towards its end?");
-    stop_program();
-}
-
-void charge_work(uint64_t amount) {
-    if ((left -= (int64_t)amount) < 0)
-        end_loop(call_site);
-}
-
-void __sanitizer_cov_trace_pc(void);
-void __sanitizer_cov_trace_pc(void) {
-    if (--left < 0)
-        end_loop(CALLER);
 }
 
 static void end_block_work(void) {
@@ -41,12 +22,40 @@ static void end_block_work(void) {
     left_in_all -= spent;
 }
 
+// Nothing is endless while a block gets on to further threads: each of 1024 may walk a long loop idly.
+static void run_out(uintptr_t site) {
+    if (in_block && threads_started() > threads_seen) {
+        threads_seen = threads_started();
+        end_block_work();
+        left = each_allowed;
+        return;
+    }
+    left = INT64_MAX;
+    struct finding *finding = new_finding(LABCC_ENDLESS_LOOP, site);
+    say(finding, "%s is in a loop that does not end", running ? running_thread() : "the host");
+    explain(finding, "It was stopped after far more work than the task can need. Does every pass move the "
+                     "loop's variable towards its end?");
+    stop_program();
+}
+
+void charge_work(uint64_t amount) {
+    if ((left -= (int64_t)amount) < 0)
+        run_out(call_site);
+}
+
+void __sanitizer_cov_trace_pc(void);
+void __sanitizer_cov_trace_pc(void) {
+    if (--left < 0)
+        run_out(CALLER);
+}
+
 void begin_block_work(void) {
     if (in_block)
         end_block_work();
     else
         left_for_host = left;
     in_block = true;
+    threads_seen = 1;
     left = each_allowed;
 }
 

@@ -71,6 +71,7 @@ void runner_begin_call(const struct request *request, const struct runner_buffer
                                 .access = options->traces_origin ? runner_note_access : NULL,
                                 .counts_traffic = options->counts_traffic,
                                 .counts_writers = words < (options->counts_traffic ? 1 << 20 : 1 << 18)});
+    labcc_reverse_blocks(options->reverses_blocks);
     labcc_fail_call(options->failing_call, options->failure);
     labcc_limit_work(options->work_each, options->work_in_all);
     events = launches = launches_before_error_read = 0;

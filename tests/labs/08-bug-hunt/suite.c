@@ -52,7 +52,7 @@ static void expect_covered(size_t count, unsigned hidden, bool copies_all) {
     struct call *call = try_transform(count, hidden);
     expect_no_finding(call, LABCC_OUT_OF_BOUNDS);
     expect_no_finding(call, LABCC_BAD_LAUNCH);
-    if (!copies_all && call->ending == RETURNED && !starts_right(call, count / 4)) {
+    if (!copies_all && call->ending == RETURNED && starts_right(call, 1) && !starts_right(call, count / 4)) {
         advise("The number of threads must follow from count, unless each thread loops.");
         fail_step(call, "tail-missing", "The launch does not reach every vector.");
     }

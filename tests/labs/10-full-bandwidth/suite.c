@@ -4,15 +4,16 @@
 // For each 128 elements, float4 makes 3 requests, float2 makes 6 and float makes 12.
 enum { ELEMENTS_PER_WARP = 128, MOST_REQUESTS = 5 };
 enum { LEAST_THREADS_PER_STORE = 20, LEAST_BLOCKS = 2 };
-enum { COUNTED_N = (1 << 17) + 3 };
+enum { COUNTED_N = (1 << 17) + 3, LARGEST = (1 << 20) + 4103 };
 
 static struct call *sum_of(size_t n) {
     return vector_sum_call("fast_add", ELEMENT_FLOAT, ON_DEVICE, n);
 }
 
+// At 4003 and 61443, blocks of 100, 192 and the like are full just before the tail.
 static void any_size(void) {
-    static const size_t sizes[] = {
-        0, 1, 2, 3, 4, 5, 7, 31, 127, 129, 1023, 1025, 1026, 4095, 4097, LARGE + 2, (1 << 20) + 4103};
+    static const size_t sizes[] = {0,    1,    2,    3,    4,    5,    7,         31,    127,    129,
+                                   1023, 1025, 1026, 4003, 4095, 4097, LARGE + 2, 61443, LARGEST};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         check_call(sum_of(sizes[i]));
 }
@@ -36,6 +37,8 @@ static void any_start(void) {
     for (size_t i = 0; i < (has_passed(0) ? COUNT_OF(sizes) : 1); i++)
         for (size_t lead = 0; lead < COUNT_OF(leads); lead++)
             check_call(shifted_sum_of(sizes[i], leads[lead]));
+    if (has_passed(0))
+        check_call(shifted_sum_of(LARGEST, leads[0]));
 }
 
 // The size is ragged, since the speed must hold for any n. If it comes out wrong, that is step 1's affair.

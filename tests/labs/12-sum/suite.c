@@ -42,8 +42,23 @@ static void wide_values(void) {
     }
 }
 
+static void expect_any_block_order(void) {
+    struct call *call = total_call(LARGE, USED_TOTAL);
+    call->request.options.reverses_blocks = true;
+    call->request.options.traces_origin = false;
+    try_call(call);
+    if (call->ending != RETURNED || total_is_right(call))
+        return;
+    advise(
+        "Blocks run in any order, so one of them cannot clear the total for the others, nor count on their "
+        "being done. Clear it with cudaMemset before the launch.");
+    fail_step(call, "block-order", "The total is right only if block 0 runs first.");
+}
+
 static void used_total(void) {
     check_total(total_call(LARGE, USED_TOTAL));
+    if (!on_gpu())
+        expect_any_block_order();
     check_total(total_call(0, USED_TOTAL));
     // Small sizes may take another path. An answer that is wrong there anyway has paid in step 1.
     for (size_t n = 1; n <= 1024 && has_passed(0); n *= 32)

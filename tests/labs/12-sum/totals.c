@@ -20,8 +20,13 @@ struct call *total_call(size_t n, unsigned hardships) {
     for (size_t i = 0; i < n; i++) {
         if (!(hardships & WIDE_VALUES))
             values[i] = 1 + values[i] % (unsigned)(INT32_MAX / n);
+        else if (n > 1 << 21)
+            values[i] |= 0xF0000000;
         expected += values[i];
     }
+    // No double holds an odd number past 2^53.
+    if (expected >> 53 && expected % 2 == 0)
+        expected += (values[0] ^= 1) % 2 ? 1 : -1;
     call->request.options.traces_origin &= n == LARGE; // once in each step is enough
     return call;
 }
@@ -30,7 +35,7 @@ static uint64_t total_of(const struct call *call) {
     return *(const uint64_t *)call->buffers[TOTAL].after;
 }
 
-static bool total_is_right(const struct call *call) {
+bool total_is_right(const struct call *call) {
     return call->ending == RETURNED && !call->reply.device_error && total_of(call) == expected;
 }
 
@@ -74,8 +79,15 @@ static noreturn void explain_wrong_total(const struct call *call) {
     }
     if (!call->reply.launches && call->elements && !on_gpu())
         fail_step(call, "no-launch", "No kernel is launched, and *d_total does not get the sum.");
+    if (total == before && call->elements > 1) {
+        advise(
+            "Which thread should write it? A counter in a __device__ variable keeps its value from one call "
+            "to the next.");
+        fail_step(call, "never-written", "Nothing reaches *d_total.");
+    }
     blame_tail_missing(call);
-    advise("Follow a tiny case by hand: each value must be added once, and in integers, since floats round.");
+    advise("Follow a tiny case by hand: each value must be added once, and in integers, since floats and "
+           "doubles round.");
     fail_step(call, "wrong-values", "The total is %" PRIu64 ", but should be %" PRIu64 ".", total, expected);
 }
 

@@ -10,6 +10,7 @@ enum hardship { WIDE_VALUES = 1, USED_TOTAL = 2 };
 struct call *total_call(size_t n, unsigned hardships);
 
 // These are for the latest call, once it is made.
+bool total_is_right(const struct call *call);
 bool total_has_overflowed(const struct call *call);
 // If not, names the slip by its effect. If so, keeps any finding for the last step.
 void expect_total(const struct call *call);

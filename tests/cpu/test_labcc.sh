@@ -96,6 +96,33 @@ installed() {
 }
 check "an installed labcc outlives its checkout" installed
 
+chosen_kernels() {
+    given <<'END'
+namespace ns { template <int n> __global__ void add(int *v) { *v += n; } }
+struct entry { void (*kernel)(int *); };
+static entry find(int) { return {ns::add<10>}; }
+static auto pick() { return ns::add<100>; }
+int main() {
+    int *v;
+    cudaMallocManaged(&v, 4);
+    *v = 0;
+    ns::template add<1><<<1, 1>>>(v);
+    find(0).kernel<<<1, 1>>>(v);
+    if (v) pick()<<<1, 1>>>(v);
+    if (v) (pick())<<<1, 1>>>(v);
+    cudaDeviceSynchronize();
+    cudaDeviceProp p;
+    cudaGetDeviceProperties(&p, 0);
+    printf("%d %zu\n", *v, sizeof p.uuid.bytes);
+    cudaFree(v);
+}
+END
+    build "$source"
+    is_silent "$program"
+    says "211 16"
+}
+check "a kernel may come from a call, and a device has its rarer properties" chosen_kernels
+
 lists_need_no_header() {
     given <<<'int main() { for (int status : {0, 1}) return status; }'
     build "$source"

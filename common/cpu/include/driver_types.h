@@ -110,6 +110,10 @@ typedef enum cudaError { LABCC_ERRORS(LABCC_ENUMERATOR) } cudaError_t;
     X(cudaDevAttrMaxBlocksPerMultiprocessor, 106, maxBlocksPerMultiProcessor)
 enum cudaDeviceAttr { LABCC_ATTRIBUTES(LABCC_ENUMERATOR) };
 
+typedef struct CUuuid_st {
+    char bytes[16];
+} cudaUUID_t;
+
 typedef struct cudaDeviceProp {
     char name[256];
     size_t totalGlobalMem, totalConstMem, memPitch, textureAlignment, texturePitchAlignment;
@@ -129,6 +133,17 @@ typedef struct cudaDeviceProp {
         canUseHostPointerForRegisteredMem;
     int persistingL2CacheMaxSize, accessPolicyMaxWindowSize, memoryPoolsSupported, clusterLaunch;
     size_t surfaceAlignment, reservedSharedMemPerBlock;
+    cudaUUID_t uuid;
+    char luid[8];
+    unsigned luidDeviceNodeMask, gpuDirectRDMAFlushWritesOptions, memoryPoolSupportedHandleTypes,
+        gpuPciDeviceID, gpuPciSubsystemID;
+    int maxTexture2DMipmap[2], maxTexture2DGather[2], maxTexture3DAlt[3], maxTextureCubemapLayered[2];
+    int maxSurface1DLayered[2], maxSurface2DLayered[3], maxSurfaceCubemap, maxSurfaceCubemapLayered[2];
+    int sparseCudaArraySupported, hostRegisterReadOnlySupported, timelineSemaphoreInteropSupported;
+    int gpuDirectRDMASupported, gpuDirectRDMAWritesOrdering, deferredMappingCudaArraySupported,
+        ipcEventSupported;
+    int unifiedFunctionPointers, deviceNumaConfig, deviceNumaId, mpsEnabled, hostNumaId,
+        hostNumaMultinodeIpcSupported;
     int singleToDoublePrecisionPerfRatio LABCC_DROPPED("cudaDeviceGetAttribute");
     int cooperativeMultiDeviceLaunch LABCC_DROPPED("cooperativeLaunch");
     int maxTexture1DLinear LABCC_DROPPED("cudaDeviceGetTexture1DLinearMaxWidth");

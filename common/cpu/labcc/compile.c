@@ -139,6 +139,11 @@ static bool blank_out(char *text, const char *words) {
     return first != NULL;
 }
 
+static bool remove_field_marks(char *text) {
+    bool had_this = blank_out(text, THIS_MARK);
+    return blank_out(text, FIELDS_MARK) || had_this;
+}
+
 static int rewrite_and_compile(struct job *job, struct source *source) {
     source->is_module = job->options->makes_module;
     rewrite(source);
@@ -157,7 +162,7 @@ static int rewrite_and_compile(struct job *job, struct source *source) {
         blank_out(text, INLINE_ATTRIBUTE);
     // gcc cannot inline a recursive function, nor pass on a packed field. Nor should messages show a mark.
     bool compiled = compile(job, text) || (blank_out(text, INLINE_ATTRIBUTE) && compile(job, text)) ||
-                    (blank_out(text, FIELDS_MARK) && compile(job, text));
+                    (remove_field_marks(text) && compile(job, text));
     free(text);
     if (!compiled)
         refuse_missing_features(source);

@@ -78,16 +78,54 @@ static void mark(struct token *dot, const struct token *function) {
     insert_before(dot, ")");
 }
 
+// `auto &[x, y] = v[i];` names fields with no dot.
+static void mark_binding(struct token *open) {
+    struct token *first = open->partner + 2, *end = first;
+    if (open->partner->kind == TOKEN_END || !is(first - 1, "="))
+        return;
+    while (end->kind != TOKEN_END && !is(end, ";") && !closes(end))
+        end = step(end);
+    if (is(end, ";") && !is_edited(first, end)) {
+        insert_after(first - 1, " " FIELDS_MARK "(");
+        insert_before(end, ")");
+    }
+}
+
+// So does a member function.
+static bool has_this(const struct declaration *function) {
+    struct token *open = function->first - 1;
+    while (open->kind != TOKEN_END && !opens(open))
+        open = closes(open) && open->partner->kind != TOKEN_END ? open->partner - 1 : open - 1;
+    struct token *head = open;
+    while (head->kind != TOKEN_END && head[-1].kind != TOKEN_END && !is_any(head - 1, "; { } "))
+        head--;
+    return is(open, "{") && !is(open - 1, ")") && find_word(head, open, "struct class ") &&
+           !find_word(function->first, function->parameters, "static friend constexpr ");
+}
+
+static void mark_function(const struct declaration *function) {
+    for (struct token *token = step(function->parameters); token < function->end; token++) {
+        if (is_any(token, ". -> ") && token[1].kind == TOKEN_WORD)
+            mark(token, function->first);
+        else if (is(token, "[") && is(token - 1, "&") && is(token - 2, "auto"))
+            mark_binding(token);
+    }
+    if (has_this(function))
+        insert_after(function->body, THIS_MARK);
+}
+
 void mark_fields(struct source *source) {
-    const struct token *function = source->first; // from the end of the one before, to take in parameters
     bool has_wide_type = false;
     for (struct token *token = source->first; token < source->end; token++) {
         has_wide_type |= names_wide_type(token);
-        if (token->in_system_header || (token[-1].in_device_code && !token->in_device_code))
-            function = token;
         if (token->in_device_code && is(token, "__builtin_assume_aligned"))
             replace(token, "labcc_assume_aligned");
-        if (token->in_device_code && has_wide_type && is_any(token, ". -> ") && token[1].kind == TOKEN_WORD)
-            mark(token, function);
+    }
+    for (struct token *token = source->first; has_wide_type && token < source->end; token++) {
+        if (token->in_system_header || token->in_device_code || !is_any(token, "__global__ __device__ "))
+            continue;
+        struct declaration function = declaration_around(token);
+        if (function.body && function.body->in_device_code)
+            mark_function(&function);
     }
 }

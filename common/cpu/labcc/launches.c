@@ -30,13 +30,22 @@ static struct token *start_of_template_arguments(struct token *token) {
     return token;
 }
 
-// Walks back over a name such as ns::scale<float>, kernels[i] or (*chosen). NULL if there is none.
+static bool ends_name(const struct token *token) {
+    return is_any(token, "] > ") || (token->kind == TOKEN_WORD && !is_any(token, "else return do "));
+}
+
+// Walks back over a name such as ns::scale<float>, kernels[i], pick(n) or (*chosen). NULL if there is none.
 static struct token *start_of_kernel(struct token *after) {
     struct token *token = after - 1;
     for (;;) {
-        if (is(token, ")"))
-            return token->partner->kind == TOKEN_END ? NULL : token->partner;
-        if (is_any(token, "] > ")) {
+        if (is(token, ")")) {
+            token = token->partner;
+            if (token->kind == TOKEN_END || !ends_name(token - 1))
+                return token->kind == TOKEN_END ? NULL : token;
+            token--;
+        } else if (token->kind == TOKEN_WORD && is(token - 1, "template") && is_any(token - 2, ":: . -> ")) {
+            token--;
+        } else if (is_any(token, "] > ")) {
             token = is(token, "]") ? token->partner : start_of_template_arguments(token);
             if (token->kind == TOKEN_END)
                 return NULL;
@@ -45,8 +54,7 @@ static struct token *start_of_kernel(struct token *after) {
             return NULL;
         } else if (!is_any(token - 1, ":: . -> ")) {
             return token;
-        } else if (is_any(token - 2, "] > ") ||
-                   (token[-2].kind == TOKEN_WORD && !is_any(token - 2, "else return do "))) {
+        } else if (ends_name(token - 2) || (is(token - 2, ")") && !is(token - 1, "::"))) {
             token -= 2;
         } else {
             return token - 1;

@@ -50,7 +50,7 @@ static const struct feature names[] = {
      "cudaMemRange* cudaMem*Batch* cudaEventRecordWithFlags cudaHostGetFlags "
      "cudaGetDeviceFlags cudaInitDevice cudaDevice*PCI* cudaDevice*Notification cudaDeviceFlush* "
      "cudaDeviceGetHost* cudaDeviceGetNv* cuda*External* cudaLogs* cudaCtx* cudaGetDriver* cudaGetExport* "
-     "cudaGetFuncBySymbol cudaUUID_t cudaAccess* "},
+     "cudaGetFuncBySymbol cudaAccess* "},
     {"this part of the Driver API", "cu[A-Z][a-z]* CU[a-z][a-z]* CU_* CUDA_ERROR_* CUDA_MEMCPY* "},
 };
 

@@ -13,8 +13,9 @@ void refuse_missing_features(struct source *source);
 // The name of the library that a header belongs to, if the back end lacks it; else NULL.
 const char *missing_library(const char *header);
 
-// What rewrite() puts on device functions and before a struct's field. Both may be blanked out in its output.
+// What rewrite() puts on device functions and before a struct's field. All may be blanked out in its output.
 #define FIELDS_MARK "labcc::fields"
+#define THIS_MARK " labcc::fields(this);"
 #define INLINE_ATTRIBUTE "__attribute__((  __always_inline__  ))"
 
 // The rest is for the rewriter's own files.

@@ -22,6 +22,12 @@ void forget_fields(void) {
     owner = NULL;
 }
 
+static void follow_running_thread(void) {
+    if (owner != running)
+        object_count = access_count = 0;
+    owner = running;
+}
+
 static const struct object *object_at(uintptr_t address) {
     for (size_t i = 0; i < object_count && i < REMEMBERED; i++)
         if (address - objects[i].start < objects[i].size)
@@ -32,9 +38,7 @@ static const struct object *object_at(uintptr_t address) {
 void labcc_use_fields(const void *object, size_t size, size_t alignment) {
     if (mode != ON_DEVICE || !launch.is_observed || on_fiber_stack(object))
         return;
-    if (owner != running)
-        object_count = access_count = 0;
-    owner = running;
+    follow_running_thread();
     if (!object_at((uintptr_t)object))
         objects[object_count++ % REMEMBERED] =
             (struct object){(uintptr_t)object, size, alignment < WIDEST ? alignment : WIDEST};
@@ -50,27 +54,34 @@ void *labcc_assume_aligned(const void *pointer, size_t alignment, size_t offset)
     return (void *)pointer;
 }
 
-struct joined_access *join_field(const struct access *access) {
-    uintptr_t address = (uintptr_t)access->address;
-    const struct object *object = owner == running ? object_at(address) : NULL;
-    size_t offset = object ? address % object->width : 0;
-    if (!object || access->size >= object->width || offset + access->size > object->width)
-        return NULL;
+static struct joined_access *remember(struct joined_access access) {
+    struct joined_access *place = &accesses[access_count++ % REMEMBERED];
+    *place = access;
+    return place;
+}
 
-    struct joined_access field = {.start = address - offset,
-                                  .is_store = access->kind == WRITE,
-                                  .bytes = ((1U << access->size) - 1) << offset};
-    for (size_t i = 0; i < access_count && i < REMEMBERED; i++) {
-        struct joined_access *earlier = &accesses[i];
-        if (earlier->start != field.start || earlier->is_store != field.is_store)
-            continue;
-        // A field that is loaded again is in a register, but one that is stored again is a new store.
-        if (field.is_store && earlier->bytes & field.bytes)
-            *earlier = field;
-        earlier->bytes |= field.bytes;
-        return earlier;
+struct joined_access *join_field(const struct access *access) {
+    follow_running_thread();
+    uintptr_t address = (uintptr_t)access->address;
+    struct joined_access field = {.start = address, .is_store = access->kind == WRITE};
+    const struct object *object = object_at(address);
+    size_t offset = object ? address % object->width : 0;
+    if (!object || access->size >= object->width || offset + access->size > object->width) {
+        // It may be a whole vector, whose fields the thread goes on to use.
+        bool is_wide = (access->size == 8 || access->size == WIDEST) && address % access->size == 0;
+        field.bytes = is_wide ? (1U << access->size) - 1 : 0;
+        return is_wide ? remember(field) : NULL;
     }
-    struct joined_access *first = &accesses[access_count++ % REMEMBERED];
-    *first = field;
-    return first;
+    field.start -= offset;
+    field.bytes = ((1U << access->size) - 1) << offset;
+    // What a thread has stored is still in a register, and nvcc keeps only the last of its stores.
+    for (size_t age = 1; age <= access_count && age <= REMEMBERED; age++) {
+        struct joined_access *earlier = &accesses[(access_count - age) % REMEMBERED];
+        bool is_known = earlier->is_store && !(field.bytes & ~earlier->bytes);
+        if (earlier->start == field.start && (earlier->is_store == field.is_store || is_known)) {
+            earlier->bytes |= field.bytes;
+            return earlier;
+        }
+    }
+    return remember(field);
 }

@@ -6,15 +6,15 @@
 
 struct joined_access {
     uintptr_t start; // of the aligned piece of memory, of 16 bytes at most
+    unsigned bytes;  // a bit for each that was used so far
     bool is_store;
-    unsigned bytes; // a bit for each that was used so far
 
     // For traffic.c: where it holds the request of the first field. 0 until then.
     uint8_t site_id;
     size_t request;
 };
 
-// The access that this one is part of, or NULL if it is to no such field.
+// The access that this one is part of, or NULL if no other can be joined with it.
 struct joined_access *join_field(const struct access *access);
 void forget_fields(void);
 

@@ -40,7 +40,7 @@ __global__ void reach(float4 *v, float *out) {
     const float &kept = seen[1].x;
     auto twice = [&](const float4 &one) -> float { return 2 * one.z; };
     int n = 0, i = 0;
-    if (out)
+    if (v[0].z > 0)
         (v + 1)->w++;
     else
         (v)->w--;

@@ -62,6 +62,15 @@ static void expect_waited(const struct call *call, const struct span *span) {
     fail_step(call, "missing-sync", "The time is asked for, but nothing has waited for the second event.");
 }
 
+static void expect_answered(const struct call *call, const struct labcc_call *asked) {
+    if (asked->result == cudaSuccess)
+        return;
+    advise(
+        "Wrap it in CUDA_CHECK to see why. An event that is made with cudaEventDisableTiming keeps no time.");
+    point_at(asked->site);
+    fail_step(call, "wrong-time", "cudaEventElapsedTime fails, and gives no time.");
+}
+
 static noreturn void fail_as_host_clock(const struct call *call) {
     bool waits = has(call->events, call->events + call->event_count, LABCC_CALL_WAIT);
     advise("%s Record an event before the launch and one after it, wait for the second, and ask "
@@ -95,6 +104,7 @@ void expect_timed_by_events(const struct call *call) {
         if (!span.start || !span.stop || !(span.sums = sums_in(call, &span)))
             continue;
         expect_waited(call, &span);
+        expect_answered(call, asked);
         total_ms += asked->milliseconds;
         sums += span.sums;
         // After a clearing, one kernel may add each input in turn: that is one sum, and not two.

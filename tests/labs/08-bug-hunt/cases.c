@@ -6,6 +6,12 @@ static const float garbage_from = 1e8F;
 // Products this large round the garbage in a sum away, and stay exact.
 static const float huge_scale = 0x1p60F;
 
+bool carries_sums_over(const struct call *call) {
+    const float *got = call->result.got, *expected = call->result.expected;
+    return call->ending == RETURNED && call->elements && got[0] == expected[0] && got[1] != expected[1] &&
+           got[1] == expected[0] + expected[1];
+}
+
 static struct call *try_scaled(size_t count, unsigned hidden, float scale) {
     struct call *call = new_call("transform", 4 * count, "count = %zu", count);
     call->request.options.traces_origin &= call->elements == LARGE;
@@ -27,6 +33,10 @@ static struct call *try_scaled(size_t count, unsigned hidden, float scale) {
     call->result = vector_result("out", ELEMENT_FLOAT, out.after, expected, 4 * count);
     call->result.before = out.before;
     try_call(call);
+    // No data hides a sum that is zeroed only once for each vector, so that is then what is expected.
+    if (hidden & HIDE_SUM && carries_sums_over(call))
+        for (size_t i = 0; i < 4 * count; i++)
+            expected[i] += i % 4 ? expected[i - 1] : 0;
     return call;
 }
 

@@ -24,6 +24,8 @@ const struct labcc_call *short_matrix_copy(const struct call *call);
 bool starts_right(const struct call *call, size_t vectors);
 // If not, explains that as the grader would for any lab.
 void expect_start(struct call *call, size_t vectors);
+// Whether the second result has the first in it.
+bool carries_sums_over(const struct call *call);
 // The CPU back end fills what nobody has set with a number far larger than any right result.
 bool starts_with_garbage(const struct call *call);
 

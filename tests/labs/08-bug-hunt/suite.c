@@ -2,7 +2,7 @@
 // by judging only the start of the output, which even a copy of a quarter brings back.
 #include "cases.h"
 
-enum { SUM_STEP, INDEX_STEP, COPY_STEP };
+enum { SUM_STEP, INDEX_STEP, COPY_STEP, LAUNCH_STEP };
 enum { HIDE_BOTH = HIDE_SUM | HIDE_INDEX, LARGEST_BLOCK = 1024 };
 
 static void sum(void) {
@@ -18,6 +18,10 @@ static void sum(void) {
         call->finding_count = 0; // they are of the other bugs
         fail_step(call, "sum-overwritten", "out[0] is %.9g, which is only the last of its four products.",
                   out[0]);
+    }
+    if (carries_sums_over(call)) {
+        advise("Each element of out is a sum of its own. Set it to 0 inside the loop over the rows.");
+        fail_step(call, "sum-carried", "out[1] is %.9g, which still has out[0] in it.", out[1]);
     }
     expect_start(call, count / 8);
 }
@@ -83,8 +87,7 @@ static void any_count(void) {
                    hidden, copies_all);
 }
 
-static void no_leak(void) {
-    size_t count = harmless_count();
+static void expect_no_leak(size_t count) {
     struct call *call = try_transform(count, HIDE_BOTH);
     expect_start(call, count / 8);
     expect_no_finding(call, LABCC_LEAK);
@@ -98,6 +101,13 @@ static void no_leak(void) {
     call->result.got = NULL; // what is wrong with it belongs to the other steps
     fail_step(call, "host-leak", "Each call leaves %zu bytes of host memory allocated.",
               call->reply.host_bytes_leaked);
+}
+
+static void no_leak(void) {
+    expect_no_leak(harmless_count());
+    // An answer that fails with no vectors has paid for that.
+    if (has_passed(LAUNCH_STEP))
+        expect_no_leak(0);
 }
 
 static void measure(void) {

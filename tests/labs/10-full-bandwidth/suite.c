@@ -1,6 +1,8 @@
 // Lab 10: a vector sum in few requests, which takes full warps and 16 bytes for each thread.
 #include "grader/traffic.h"
 
+#include <math.h>
+
 // For each 128 elements, float4 makes 3 requests, float2 makes 6 and float makes 12.
 enum { ELEMENTS_PER_WARP = 128, MOST_REQUESTS = 5 };
 enum { LEAST_THREADS_PER_STORE = 20, LEAST_BLOCKS = 2 };
@@ -31,14 +33,16 @@ static struct call *shifted_sum_of(size_t n, const size_t leads[3]) {
 static void any_start(void) {
     static const size_t leads[][3] = {{4, 0, 0}, {0, 4, 0}, {0, 0, 4},    {8, 0, 0},  {0, 8, 0}, {0, 0, 8},
                                       {4, 4, 4}, {8, 8, 8}, {12, 12, 12}, {4, 12, 0}, {4, 8, 4}, {4, 4, 12}};
-    static const size_t sizes[] = {4096, 1, 2, 6, 1027};
+    static const size_t sizes[] = {1, 2, 6, 1027};
     check_call(shifted_sum_of(LARGE, leads[0]));
-    // An answer that loses its tail has paid for that in step 1.
-    for (size_t i = 0; i < (has_passed(0) ? COUNT_OF(sizes) : 1); i++)
+    for (size_t i = 1; i < 4 * 4 * 4; i++)
+        check_call(shifted_sum_of(4096, (size_t[]){i / 16 * 4, i / 4 % 4 * 4, i % 4 * 4}));
+    if (!has_passed(0))
+        return; // an answer that loses its tail has paid for that
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
         for (size_t lead = 0; lead < COUNT_OF(leads); lead++)
             check_call(shifted_sum_of(sizes[i], leads[lead]));
-    if (has_passed(0))
-        check_call(shifted_sum_of(LARGEST, leads[0]));
+    check_call(shifted_sum_of(LARGEST, leads[0]));
 }
 
 // The size is ragged, since the speed must hold for any n. If it comes out wrong, that is step 1's affair.
@@ -78,7 +82,7 @@ static void few_requests(void) {
     fail_step(
         call, "narrow-accesses",
         "The result is right, but it takes %.1f requests for each %d elements, and %d is the most allowed.",
-        rate, ELEMENTS_PER_WARP, MOST_REQUESTS);
+        ceil(10 * rate) / 10, ELEMENTS_PER_WARP, MOST_REQUESTS);
 }
 
 static void clean(void) {

@@ -1,6 +1,8 @@
 // Lab 11: C = A + the transpose of B, with no race, few wasted bytes and few bank conflicts.
 #include "grader/traffic.h"
 
+#include <math.h>
+
 enum { LEAST_PERCENT_USED = 80 };
 // For each 32 elements, a tile of 32 has 31 conflicts, and none if padded. One of 16 has 7, and 2 if padded.
 enum { MOST_CONFLICTS = 5 };
@@ -94,7 +96,7 @@ static void few_conflicts(void) {
         call, "bank-conflicts",
         "The result is right, but there are %.1f bank conflicts for each 32 elements, and %d is the most "
         "allowed.",
-        rate, MOST_CONFLICTS);
+        ceil(10 * rate) / 10, MOST_CONFLICTS);
 }
 
 static void clean(void) {

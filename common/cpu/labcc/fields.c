@@ -57,6 +57,26 @@ static bool is_reference(const struct token *name, const struct token *first) {
     return false;
 }
 
+// Such as tile[y][x]. gcc would let an index one past the end go by, if the element were passed on. The
+// runtime knows the type of a declared array anyway.
+static bool is_in_declared_array(const struct token *last) {
+    const struct token *name = last;
+    while (is(name, "]") && name->partner->kind != TOKEN_END)
+        name = name->partner - 1;
+    if (name == last || name->kind != TOKEN_WORD)
+        return false;
+    for (const struct token *token = name - 1; token->kind != TOKEN_END && !token->in_system_header;
+         token--) {
+        if (!same_word(token, name))
+            continue;
+        if (token[-1].kind == TOKEN_WORD && !is_any(token - 1, "return else do "))
+            return is(token + 1, "[") && !is(token + 2, "]");
+        if (is(token - 1, "*") && !is(token + 1, "["))
+            return false;
+    }
+    return false;
+}
+
 static bool is_edited(const struct token *first, const struct token *last) {
     for (const struct token *token = first; token <= last; token++)
         if (token->instead)
@@ -72,6 +92,7 @@ static bool loses_alignment(const struct token *first, const struct token *field
 static void mark(struct token *dot, const struct token *function) {
     struct token *first = start_of_object(dot - 1);
     if (!first || is_edited(first, dot) || loses_alignment(first, dot + 1) ||
+        (is(dot, ".") && is_in_declared_array(dot - 1)) ||
         (is(dot, ".") && first + 1 == dot && !is_reference(first, function)))
         return;
     insert_before(first, " " FIELDS_MARK "(");

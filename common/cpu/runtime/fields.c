@@ -9,7 +9,7 @@ enum { WIDEST = 16, REMEMBERED = 32 };
 
 struct object {
     uintptr_t start;
-    size_t size, width;
+    size_t size, alignment;
 };
 
 // The latest that one thread has used, in two rings.
@@ -40,8 +40,7 @@ void labcc_use_fields(const void *object, size_t size, size_t alignment) {
         return;
     follow_running_thread();
     if (!object_at((uintptr_t)object))
-        objects[object_count++ % REMEMBERED] =
-            (struct object){(uintptr_t)object, size, alignment < WIDEST ? alignment : WIDEST};
+        objects[object_count++ % REMEMBERED] = (struct object){(uintptr_t)object, size, alignment};
 }
 
 // All that follows the pointer is then like the fields of one long struct.
@@ -54,6 +53,16 @@ void *labcc_assume_aligned(const void *pointer, size_t alignment, size_t offset)
     return (void *)pointer;
 }
 
+// Of the widest access that the alignment there allows, or 0 if none is promised.
+static size_t width_at(const struct access *access) {
+    const struct object *object = object_at((uintptr_t)access->address);
+    const struct labcc_type *type = &access->region->type;
+    size_t alignment = object                                           ? object->alignment
+                       : access->region->is_variable && type->is_struct ? type->alignment
+                                                                        : 0;
+    return alignment < WIDEST ? alignment : WIDEST;
+}
+
 static struct joined_access *remember(struct joined_access access) {
     struct joined_access *place = &accesses[access_count++ % REMEMBERED];
     *place = access;
@@ -64,9 +73,8 @@ struct joined_access *join_field(const struct access *access) {
     follow_running_thread();
     uintptr_t address = (uintptr_t)access->address;
     struct joined_access field = {.start = address, .is_store = access->kind == WRITE};
-    const struct object *object = object_at(address);
-    size_t offset = object ? address % object->width : 0;
-    if (!object || access->size >= object->width || offset + access->size > object->width) {
+    size_t width = width_at(access), offset = width ? address % width : 0;
+    if (access->size >= width || offset + access->size > width) {
         // It may be a whole vector, whose fields the thread goes on to use.
         bool is_wide = (access->size == 8 || access->size == WIDEST) && address % access->size == 0;
         field.bytes = is_wide ? (1U << access->size) - 1 : 0;

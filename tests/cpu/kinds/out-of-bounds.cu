@@ -123,6 +123,16 @@ CASE(kernel_heap) {
     heap<<<1, 1>>>(fixed ? 16 : 4);
 }
 
+__global__ void field_of(float4 *out, int k) {
+    __shared__ float4 tile[2][2];
+    tile[0][0] = tile[0][1] = tile[1][0] = float4{};
+    out->x = tile[0][k].x; // <- field_past_row
+}
+CASE(field_past_row) {
+    Ints out(4);
+    field_of<<<1, 1>>>((float4 *)out.p, fixed ? 1 : 2);
+}
+
 CASE(host_malloc) {
     float *v = (float *)malloc(fixed ? 400 : 100);
     for (int i = 0; i < 100; i++)

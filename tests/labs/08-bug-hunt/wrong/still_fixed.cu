@@ -37,7 +37,7 @@ cudaError_t transform(const float *vectors, int count, const float *matrix, floa
     if (error == cudaSuccess)
         error = cudaMemcpy(d_vectors, vectors, bytes, cudaMemcpyHostToDevice);
     if (error == cudaSuccess) {
-        multiply < <<blocks<1000 ? blocks : 1000, THREADS_PER_BLOCK>>>(d_vectors, count, by_value, d_out);
+        multiply<<<min(blocks, 1000), THREADS_PER_BLOCK>>>(d_vectors, count, by_value, d_out);
         error = cudaGetLastError();
     }
     if (error == cudaSuccess)

@@ -21,6 +21,6 @@ void fast_add(const float *a, const float *b, float *c, size_t n) {
     if (((size_t)a | (size_t)b | (size_t)c) % 16)
         by_ones<<<n / 192 + 1, 192>>>(a, b, c, n);
     else
-        by_fours < <<n<4 ? 1 : (n / 4 + 191) / 192, 192>>>(a, b, c, n);
+        by_fours<<<max(1, (int)(n / 4 + 191) / 192), 192>>>(a, b, c, n);
 }
 // Diagnosis: tail-missing, 8/10

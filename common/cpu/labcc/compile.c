@@ -110,11 +110,12 @@ static bool compile(const struct job *job, const char *text) {
     struct words command = start_command(job);
     add(&command, "-c", "-g", "-gdwarf-4", "-fsanitize=thread,alignment,integer-divide-by-zero",
         "-fstack-clash-protection", "-fwrapv", "-fdata-sections", "-Wno-attributes");
+    // Under a message gcc quotes the user's own line, but clang would quote the rewritten one.
     if (job->is_clang)
-        add(&command, "-fsanitize=array-bounds", "-Qunused-arguments", "-Wno-parentheses-equality",
-            "-Wno-unused-value", "-Wno-c++11-narrowing", "-Wno-register", "-mllvm",
-            "-tsan-instrument-read-before-write", "-mllvm", "-tsan-instrument-func-entry-exit=0", "-mllvm",
-            "-tsan-distinguish-volatile");
+        add(&command, "-fsanitize=array-bounds", "-fno-caret-diagnostics", "-Qunused-arguments",
+            "-Wno-parentheses-equality", "-Wno-unused-value", "-Wno-c++11-narrowing", "-Wno-register",
+            "-mllvm", "-tsan-instrument-read-before-write", "-mllvm", "-tsan-instrument-func-entry-exit=0",
+            "-mllvm", "-tsan-distinguish-volatile");
     else
         add(&command, "-fsanitize=bounds", "--param=tsan-instrument-func-entry-exit=0",
             "--param=tsan-distinguish-volatile=1", "-Wno-tsan", "-Wno-narrowing", "-Wno-register",

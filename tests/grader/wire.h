@@ -41,8 +41,8 @@ struct call_options {
     uint64_t work_each, work_in_all; // see labcc_limit_work
     unsigned cpu_seconds, idle_seconds;
     bool traces_origin, counts_traffic, is_timed;
-    bool reverses_blocks; // see labcc_reverse_blocks. A block that then waits for ever ends the call, with no
-                          // review
+    // See labcc_reverse_blocks. A block that then waits for ever ends the call, with no review.
+    bool reverses_blocks;
     unsigned failing_call; // see labcc_fail_call
     int failure;
     int pretended_devices, driver_version, runtime_version; // see labcc_pretend

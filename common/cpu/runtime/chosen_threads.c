@@ -113,7 +113,8 @@ static struct point block_after(struct point point, int steps) {
     uint64_t x = extents[0], y = extents[1];
     uint64_t number =
         (point.at[0] + x * (point.at[1] + y * point.at[2]) + launch.blocks + steps) % launch.blocks;
-    return (struct point){{number % x, number / x % y, number / x / y}};
+    uint3 block = index_in(number, gridDim);
+    return (struct point){{block.x, block.y, block.z}};
 }
 
 // Runs a block's threads outwards from this one, for what no stride leads to, such as a remainder that
@@ -125,8 +126,8 @@ static bool sweep(struct point point, int probe, uint64_t allowance) {
     for (unsigned i = 0; i < count && !is_done(probe); i++) {
         if (spent >= until)
             return false;
-        unsigned thread = (i % 2 ? start + count - (i + 1) / 2 : start + i / 2) % count;
-        reach_of((struct point){{at[0], at[1], at[2], thread % x, thread / x % y, thread / x / y}});
+        uint3 thread = index_in((i % 2 ? start + count - (i + 1) / 2 : start + i / 2) % count, blockDim);
+        reach_of((struct point){{at[0], at[1], at[2], thread.x, thread.y, thread.z}});
     }
     return true;
 }

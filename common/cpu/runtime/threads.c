@@ -39,8 +39,7 @@ void labcc_reverse_blocks(bool is_on) {
 }
 
 static uint3 index_of_block(uint64_t turn) {
-    uint64_t number = number_of_block(turn);
-    return (uint3){number % gridDim.x, number / gridDim.x % gridDim.y, number / gridDim.x / gridDim.y};
+    return index_in(number_of_block(turn), gridDim);
 }
 
 static bool next_block(void) {
@@ -202,7 +201,7 @@ void run_grid(void) {
     block_end = threads + launch.threads_per_block;
     for (unsigned i = 0; i < launch.threads_per_block; i++) {
         threads[i].number = i;
-        threads[i].index = (uint3){i % blockDim.x, i / blockDim.x % blockDim.y, i / blockDim.x / blockDim.y};
+        threads[i].index = index_in(i, blockDim);
     }
     begin_launch_ticks();
     if (launch_is_vast()) {

@@ -45,6 +45,10 @@ void run_grid(void);
 // For a launch on a vast array: runs one block, or with runs_lone_threads just that thread of it.
 // A lone thread that comes to wait for others is ended, and lone_thread_waited is set.
 void run_part(uint3 block, unsigned thread);
+// Threads and blocks are numbered with x changing fastest.
+static inline uint3 index_in(uint64_t number, uint3 extent) {
+    return (uint3){number % extent.x, number / extent.x % extent.y, number / extent.x / extent.y};
+}
 static inline uint64_t number_of_block(uint64_t turn) {
     return launch.is_reversed ? launch.blocks - 1 - turn : turn;
 }

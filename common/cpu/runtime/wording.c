@@ -25,16 +25,16 @@ const char *line_of(const struct finding *finding, uintptr_t site) {
                                                       : phrase("%s:%d", place->file, place->line);
 }
 
-static const char *index_in(uint64_t number, uint3 extent) {
-    uint64_t x = number % extent.x, y = number / extent.x % extent.y, z = number / extent.x / extent.y;
+static const char *index_name(uint64_t number, uint3 extent) {
+    uint3 at = index_in(number, extent);
     if (extent.z > 1)
-        return phrase("(%" PRIu64 ", %" PRIu64 ", %" PRIu64 ")", x, y, z);
-    return extent.y > 1 ? phrase("(%" PRIu64 ", %" PRIu64 ")", x, y) : phrase("%" PRIu64, x);
+        return phrase("(%u, %u, %u)", at.x, at.y, at.z);
+    return extent.y > 1 ? phrase("(%u, %u)", at.x, at.y) : phrase("%u", at.x);
 }
 
 const char *thread_name(struct thread_id id) {
-    return phrase("thread %s of block %s", index_in(id.thread, blockDim),
-                  index_in(number_of_block(id.block), gridDim));
+    return phrase("thread %s of block %s", index_name(id.thread, blockDim),
+                  index_name(number_of_block(id.block), gridDim));
 }
 
 const char *running_thread(void) {

@@ -21,8 +21,7 @@ static const char *under(const struct roster *roster, const struct row *row, con
 static char *site_id(const struct roster *roster, const struct row *row) {
     if (roster->kind != ROSTER_MOODLE)
         return g_strdup(under(roster, row, "^id$"));
-    g_auto(GStrv) number =
-        match("([0-9]+)\\s*$", cell(row, MAX(find_column(roster->header, "^identifier$"), 0)));
+    g_auto(GStrv) number = match("([0-9]+)\\s*$", moodle_identifier(roster, row));
     return g_strdup(number ? number[1] : "");
 }
 

@@ -30,6 +30,7 @@ struct roster {
 
 // roster.c. `column` is COLUMN=, or empty.
 struct roster *read_roster(const char *path, const struct class *class, const char *column);
+const char *moodle_identifier(const struct roster *roster, const struct row *row);
 // What the site says that the assignment is out of, as it writes it; empty if it does not say.
 const char *site_maximum(const struct roster *roster, const struct row *row, int column);
 

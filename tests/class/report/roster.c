@@ -67,10 +67,13 @@ static void mend_ids(const struct row *header, struct row *row) {
     }
 }
 
+const char *moodle_identifier(const struct roster *roster, const struct row *row) {
+    return cell(row, MAX(find_column(roster->header, "^identifier$"), 0));
+}
+
 // Such as a row of totals that was added in a spreadsheet.
 static gboolean is_no_participant(const struct roster *roster, const struct row *row) {
-    return roster->kind == ROSTER_MOODLE &&
-           !matches("[0-9]", cell(row, MAX(find_column(roster->header, "^identifier$"), 0)));
+    return roster->kind == ROSTER_MOODLE && !matches("[0-9]", moodle_identifier(roster, row));
 }
 
 static void read_entries(struct roster *roster, guint first) {

@@ -12,8 +12,8 @@ static void expect_sums(const char *function) {
         check_call(matrix_sum_call(function, ON_DEVICE, shapes[i][0], shapes[i][1]));
     struct call *tallest = matrix_sum_call(function, ON_DEVICE, 65535, 2);
     tallest->request.options.traces_origin = false;
-    tallest->request.options.work_in_all *=
-        3; // a fixed grid may send thousands of idle threads down the rows
+    // A fixed grid may send thousands of idle threads down the rows.
+    tallest->request.options.work_in_all *= 3;
     check_call(tallest);
 }
 

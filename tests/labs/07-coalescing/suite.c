@@ -36,7 +36,8 @@ static struct call *sum_of(size_t rows, size_t cols, size_t spare, unsigned flag
 static void blame_own_pitch(const struct call *call) {
     const struct result *c = &call->result;
     size_t bytes = c->rows * sizeof(float), at = (bytes + PITCH_UNIT - 1) / PITCH_UNIT * PITCH_UNIT;
-    if (c->cols < 2 || memcmp((const char *)c->got + at, (const char *)c->expected + at, bytes) != 0)
+    if (c->cols < 2 || c->pitch < bytes + PITCH_UNIT ||
+        memcmp((const char *)c->got + at, (const char *)c->expected + at, bytes) != 0)
         return;
     advise("Use the pitch that you are given. It differs from one GPU to the next.");
     fail_step(call, "pitch-ignored", "It takes the columns to be %zu bytes apart.", at);
@@ -50,8 +51,7 @@ static struct call *check_sum(struct call *call) {
         fail_step(call, "pitch-ignored", "It adds the first %zu floats, as if the columns had no padding.",
                   call->elements);
     }
-    const struct result *c = &call->result;
-    if (call->ending == RETURNED && !is_right(call) && c->pitch >= c->rows * sizeof(float) + PITCH_UNIT)
+    if (call->ending == RETURNED && !is_right(call))
         blame_own_pitch(call);
     expect_right(call);
     if (call->elements >= LARGE)
